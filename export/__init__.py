@@ -1,0 +1,1 @@
+"""Converts a trained narrator to ONNX, and publishes it."""

@@ -1,0 +1,1 @@
+"""Explains ML experiments: which hyperparameters mattered, and how good a classifier is."""

@@ -1,0 +1,1 @@
+"""Puts a table of scores into words, and checks the words against the table."""

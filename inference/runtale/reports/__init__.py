@@ -1,0 +1,1 @@
+"""Reads the results of a classifier, rates them and finds what matters in them."""

@@ -1,0 +1,54 @@
+"""A classifier's results as the readers understood them."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+Rating = Literal["low", "moderate", "high"]
+
+
+@dataclass(frozen=True)
+class Score:
+    value: float  # a fraction, except for scores with a range of their own (MCC, log loss)
+    term: str  # the user's word, fit for the middle of a sentence: "sensitivity", "macro F1"
+    decimals: int | None = None  # digits of the fraction in the source; None if it is exact
+
+
+@dataclass(frozen=True)
+class ClassScores:
+    name: str
+    precision: float | None = None
+    recall: float | None = None
+    f1: float | None = None
+    support: int | None = None
+
+
+@dataclass(frozen=True)
+class Scorecard:
+    """Everything known about one classifier, the best one if the source compares several.
+
+    Keys of `scores`: accuracy, precision, recall, specificity, f1, f2 and auc; those with macro_,
+    weighted_ or micro_ in front; and others such as mcc, kappa, balanced_accuracy, pr_auc, log_loss.
+    """
+
+    scores: dict[str, Score]
+    classes: tuple[str, ...] = ()
+    positive: str | None = None  # set whenever there are exactly two classes
+    shares: tuple[float, ...] | None = None  # of each class, summing to 1
+    cases: int | None = None
+    balanced: bool | None = None  # as the user said; `shares` says more where it is known
+    multilabel: bool = False
+    per_class: tuple[ClassScores, ...] = ()
+    confusion: tuple[tuple[int, ...], ...] | None = None  # [true class][predicted class]
+    ratings: dict[str, Rating] = field(default_factory=dict)  # as the user gave them
+    models: dict[str, dict[str, float]] = field(default_factory=dict)  # if several, best first
+    format: str = "scores"
+    guesses: tuple[str, ...] = ()  # what was inferred, a sentence each
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def baseline(self) -> float | None:
+        """The accuracy of always answering the commonest class."""
+        return max(self.shares) if self.shares and not self.multilabel else None
+
+    def value(self, key: str) -> float | None:
+        return self.scores[key].value if key in self.scores else None

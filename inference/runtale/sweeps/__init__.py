@@ -1,0 +1,1 @@
+"""Reads a hyperparameter sweep and explains it with an Explainable Boosting Machine."""

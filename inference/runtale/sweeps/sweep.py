@@ -1,0 +1,34 @@
+"""A sweep as the readers understood it: what the analysis starts from."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+import pandas as pd
+
+Direction = Literal["maximize", "minimize"]
+RunState = Literal["finished", "failed", "pruned", "running", "non_finite", "no_score"]
+
+
+@dataclass(frozen=True, eq=False)
+class Sweep:
+    """One row of `runs` for each run in the file, finished or not, under a 0-based index.
+
+    Columns are spelt as in the file. The objective and the other outcomes are floats. A
+    hyperparameter's cells are numbers, booleans or text: the text "None" is a real level, and a
+    missing cell means that the setting was inactive or not recorded.
+    """
+
+    runs: pd.DataFrame
+    objective: str
+    direction: Direction
+    hyperparameters: dict[str, str]  # column -> name, without prefixes such as "params_"
+    states: list[RunState]  # "finished" implies a finite objective
+    labels: list[str]  # what the user calls each run: its name or number, else its row
+    excluded: dict[str, str] = field(default_factory=dict)  # column -> reason
+    outcomes: list[str] = field(default_factory=list)  # other columns fit to be the objective
+    cost: str | None = None  # a column of seconds taken
+    budget: str | None = None  # a column of epochs or iterations really trained
+    in_order: bool = False  # whether the rows are known to be in the order they were started
+    tool: str = "table"
+    guesses: list[str] = field(default_factory=list)  # what was inferred, a sentence each
+    warnings: list[str] = field(default_factory=list)

@@ -1,0 +1,1 @@
+"""Produces the models: the fitted studies and the narrator."""
