@@ -1,0 +1,41 @@
+"""How much input is accepted. Within these limits, reading stays under 2 GB of memory."""
+
+from runtale.errors import InputError
+
+MAX_BYTES = 100_000_000
+MAX_UNPACKED_BYTES = 300_000_000
+MAX_ROWS = 2_000_000
+MAX_COLUMNS = 5_000
+MAX_CELLS = 26_000_000
+MAX_JSON_DEPTH = 64
+MAX_JSON_VALUES = 12_000_000
+MAX_JSON_CONTAINERS = 2_500_000
+
+
+def check_size(size: int, name: str) -> None:
+    if size > MAX_BYTES:
+        raise InputError(
+            f"{name} is larger than the limit of {MAX_BYTES // 10**6} MB. "
+            "Export fewer rows or columns."
+        )
+
+
+def check_unpacked_size(size: int, name: str) -> None:
+    if size > MAX_UNPACKED_BYTES:
+        raise InputError(
+            f"{name} expands to more than the limit of {MAX_UNPACKED_BYTES // 10**6} MB. "
+            "Keep only the rows and columns that you need, or save them as CSV."
+        )
+
+
+def check_shape(rows: int, columns: int) -> None:
+    for count, limit, unit in (
+        (columns, MAX_COLUMNS, "columns"),
+        (rows, MAX_ROWS, "rows"),
+        (rows * columns, MAX_CELLS, "cells"),
+    ):
+        if count > limit:
+            raise InputError(
+                f"The table has more than the limit of {limit:,} {unit}. "
+                "Keep only the rows and columns that you need."
+            )

@@ -1,0 +1,51 @@
+"""Numbers as people and spreadsheets write them."""
+
+import re
+from collections.abc import Iterable
+
+_SPELLINGS = str.maketrans({"−": "-", "–": "-", "\xa0": " ", "\u202f": " ", "’": "'", "∞": "inf"})
+_GROUPED = {
+    False: re.compile(r"[+-]?[1-9]\d{0,2}([, '])\d{3}(?:\1\d{3})*(?:\.\d+)?"),
+    True: re.compile(r"[+-]?[1-9]\d{0,2}([. '])\d{3}(?:\1\d{3})*(?:,\d+)?"),
+}
+_EITHER_WAY = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
+
+
+def parse_number(cell: str, decimal_comma: bool = False) -> float | None:
+    """The number that a cell spells, or None. It may be NaN or infinite; "93%" is not one.
+
+    Thousands may be grouped. With `decimal_comma`, "1,234" is 1.234 and "1.234" is 1234, while
+    "0.5" is still a half.
+    """
+    if not cell or len(cell) > 400 or "_" in cell:
+        return None
+    if not cell.isascii():
+        cell = cell.translate(_SPELLINGS)
+    if not decimal_comma:
+        try:
+            return float(cell)
+        except ValueError:
+            pass
+    if grouped := _GROUPED[decimal_comma].fullmatch(cell.strip()):
+        cell = cell.replace(grouped[1], "")
+    try:
+        return float(cell.replace(",", ".") if decimal_comma else cell)
+    except ValueError:
+        return None
+
+
+def count_decimal_marks(cells: Iterable[str]) -> tuple[int, int, str]:
+    """How many cells surely have a decimal comma, how many a point, and one that may be either."""
+    commas = points = 0
+    doubtful = ""
+    for cell in cells:
+        if "," not in cell and "." not in cell:
+            continue
+        number = cell.rstrip("% \xa0")
+        if _EITHER_WAY.fullmatch(number):
+            doubtful = number if "," in number else doubtful or number
+        elif parse_number(number) is not None:
+            points += 1
+        elif parse_number(number, decimal_comma=True) is not None:
+            commas += 1
+    return commas, points, doubtful
