@@ -1,0 +1,85 @@
+"""Flattens a table into the generator's input. Training and serving both use this."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from tokenizers import Tokenizer
+
+from runtale.narrator.slots import CLASS_SLOTS, NAME_SLOTS, SLOTS
+from runtale.narrator.table import Entry, ScoreTable
+from runtale.reports.verdict import Verdict
+
+Voice = Literal["plain", "paper"]
+Targets = Literal["slots", "literal"]
+VOICES: tuple[Voice, ...] = get_args(Voice)
+
+# A slot model never writes a number, so it is told only which words are true of one: the edges
+# are where "hardly any", "few", "most" and "nearly all" begin and end.
+BAND_EDGES = (0.1, 0.26, 0.41, 0.5, 0.59, 0.74, 0.9, 0.98)
+_BANDS = tuple(f"<band{index}>" for index in range(len(BAND_EDGES) + 1))
+_COUNTS = {None: "unknown", 2: "two", 3: "three", 4: "four"}
+_BASELINE = {True: "above", False: "below", None: "unknown"}
+SPECIAL_TOKENS = (*SLOTS, *_BANDS, *(f"<{word}>" for word in (*VOICES, *get_args(Verdict))))
+TEMPLATE_WORDS = " ".join(
+    [*_COUNTS.values(), *_BASELINE.values(), "many average class balanced imbalanced"]
+)
+
+# What a literal model calls each metric and class, in its input and its output.
+LITERAL_TERMS = {metric: metric for metric in NAME_SLOTS} | {
+    "f1": "F1score",
+    "f2": "F2score",
+    "auc": "AUC",
+}
+LITERAL_LABELS = ("#CA", "#CB", "#CC", "#CD")
+
+
+@dataclass(frozen=True)
+class Source:
+    """The encoder's input for one table."""
+
+    input_ids: list[int]
+    table_ids: list[list[int]]  # the MPU's names, values and ratings: three rows of one length
+
+
+def band(value: float) -> int:
+    return bisect_right(BAND_EDGES, value)
+
+
+def linearise(table: ScoreTable, voice: Voice, targets: Targets) -> str:
+    cells = [_cells(entry, targets) for entry in table.entries]
+    if targets == "literal":
+        scores = " && ".join(" | ".join(row) for row in cells)
+        labels = " and ".join(LITERAL_LABELS[: len(table.labels)])
+        return f"{scores} && classes | {labels} && distribution | {table.balance}"
+    return " ".join(
+        [
+            f"<{voice}> <{table.verdict}>",
+            *(" ".join(row) for row in cells),
+            "average" if table.averaged else "class",
+            _COUNTS.get(table.class_count, "many"),
+            *CLASS_SLOTS[: len(table.labels)],
+            table.balance,
+            _BASELINE[table.beats_baseline],
+        ]
+    )
+
+
+def encode(
+    table: ScoreTable, voice: Voice, targets: Targets, tokenizer: Tokenizer, pad_id: int
+) -> Source:
+    rows: list[list[int]] = [[], [], []]
+    for entry in table.entries:
+        cells = [
+            tokenizer.encode(cell, add_special_tokens=False).ids for cell in _cells(entry, targets)
+        ]
+        width = max(map(len, cells))
+        for row, ids in zip(rows, cells, strict=True):
+            row += ids + [pad_id] * (width - len(ids))
+    return Source(tokenizer.encode(linearise(table, voice, targets)).ids, rows)
+
+
+def _cells(entry: Entry, targets: Targets) -> tuple[str, str, str]:
+    if targets == "literal":
+        return LITERAL_TERMS[entry.metric], entry.shown, entry.rating
+    return NAME_SLOTS[entry.metric], _BANDS[band(entry.value)], entry.rating

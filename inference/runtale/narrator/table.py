@@ -1,0 +1,92 @@
+"""The small table that the narrator is given: up to seven headline scores and their setting."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from runtale.reports.percent import percent
+from runtale.reports.ratings import (
+    METRICS,
+    Balance,
+    auc_not_computed,
+    balance,
+    beats_baseline,
+    rate,
+)
+from runtale.reports.scorecard import Rating, Scorecard
+from runtale.reports.verdict import Verdict, judge
+
+MOST_NAMED_CLASSES = 4
+UNNAMED = ("negative", "positive")
+
+
+@dataclass(frozen=True)
+class Entry:
+    metric: str  # one of METRICS
+    key: str  # its key in the scorecard, such as "macro_f1"
+    term: str
+    value: float
+    shown: str
+    rating: Rating
+
+
+@dataclass(frozen=True)
+class ScoreTable:
+    entries: tuple[Entry, ...]
+    labels: tuple[str, ...]  # as they are written in the text; of two, the positive is second
+    class_count: int | None
+    averaged: bool  # the scores describe all classes, not one positive class
+    balance: Balance
+    beats_baseline: bool | None
+    verdict: Verdict
+
+    def get(self, metric: str) -> Entry | None:
+        return next((entry for entry in self.entries if entry.metric == metric), None)
+
+
+def tabulate(card: Scorecard, findings: Collection[str] = ()) -> ScoreTable:
+    """`findings` are the kinds of the card's findings, which the verdict must respect."""
+    entries = tuple(
+        Entry(metric, key, score.term, score.value, percent(score), rate(card, key))
+        for metric, key in _headline_keys(card).items()
+        for score in [card.scores[key]]
+    )
+    averaged = (
+        len(card.classes) > 2
+        or card.multilabel
+        or any(entry.key != entry.metric for entry in entries)
+    )
+    ratings = {entry.metric: entry.rating for entry in entries}
+    lowest = min((entry.value for entry in entries), default=0.0)
+    return ScoreTable(
+        entries=entries,
+        labels=_labels(card, averaged),
+        class_count=None if card.multilabel else len(card.classes) or None,
+        averaged=averaged,
+        balance=balance(card),
+        beats_baseline=beats_baseline(card),
+        verdict=judge(card, ratings, lowest, findings),
+    )
+
+
+def _headline_keys(card: Scorecard) -> dict[str, str]:
+    one_class = len(card.classes) <= 2 and any(
+        metric in card.scores for metric in ("precision", "recall")
+    )
+    prefixes = ("",) if one_class else ("", "macro_", "weighted_", "micro_")
+    if len(card.classes) > 2:
+        prefixes = ("macro_", "", "weighted_", "micro_")
+    keys = {}
+    for metric in METRICS:
+        key = next((p + metric for p in prefixes if p + metric in card.scores), None)
+        if key and not (key == "auc" and auc_not_computed(card)):
+            keys[metric] = key
+    return keys
+
+
+def _labels(card: Scorecard, averaged: bool) -> tuple[str, ...]:
+    if not card.classes:
+        return () if averaged else UNNAMED
+    if card.multilabel or len(card.classes) > MOST_NAMED_CLASSES:
+        return ()
+    positive_last = sorted(card.classes, key=lambda name: name == card.positive)
+    return tuple(f'"{name}"' for name in positive_last)

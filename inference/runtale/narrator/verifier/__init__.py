@@ -1,0 +1,49 @@
+"""Checks finished text against its table. It shares no state with the decoder."""
+
+import re
+from collections.abc import Iterator
+
+from runtale.narrator.table import ScoreTable
+from runtale.narrator.verifier import levels, numbers, quantities, setting
+from runtale.narrator.verifier.reading import Fault, Reading, read, split_sentences
+
+__all__ = ["Fault", "check_sentence", "split_sentences", "stated_metrics", "verify"]
+
+_LEFTOVER = re.compile(r"<\S*>|[<>]")
+
+
+def verify(text: str, table: ScoreTable, *, strict: bool = False) -> list[Fault]:
+    """Every fault of a whole narration.
+
+    `strict` is for the plain voice: it also refuses a claim that it cannot tie to a score.
+    """
+    faults: list[Fault] = []
+    stated: set[str] = set()
+    seen: set[str] = set()
+    for sentence in split_sentences(text, table):
+        faults += check_sentence(sentence, table, strict=strict)
+        stated |= stated_metrics(sentence, table)
+        if sentence in seen:
+            faults.append(Fault("repeat", "is said twice", sentence))
+        seen.add(sentence)
+    missing = [entry.term for entry in table.entries if entry.metric not in stated]
+    return faults + [Fault("omitted", f"the {term} is not stated", "") for term in missing]
+
+
+def check_sentence(sentence: str, table: ScoreTable, *, strict: bool = False) -> list[Fault]:
+    reading = read(sentence, table)
+    return [Fault(kind, detail, sentence) for kind, detail in _problems(reading, strict)]
+
+
+def stated_metrics(sentence: str, table: ScoreTable) -> set[str]:
+    """The metrics to which this sentence gives their own value."""
+    return numbers.rightly_stated(read(sentence, table))
+
+
+def _problems(reading: Reading, strict: bool) -> Iterator[tuple[str, str]]:
+    if leftover := _LEFTOVER.search(reading.masked):
+        yield "slot", f"{leftover[0]} was left unfilled"
+    yield from numbers.check(reading)
+    yield from levels.check(reading)
+    yield from quantities.check(reading, strict)
+    yield from setting.check(reading, strict)

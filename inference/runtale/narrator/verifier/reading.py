@@ -1,0 +1,109 @@
+"""Finds the metrics, numbers and classes in a sentence, and masks them for the checks."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from runtale.narrator.table import UNNAMED, ScoreTable
+from runtale.narrator.verifier.pairing import pair
+
+_COMMON_TERMS = {
+    "accuracy": r"accurac(?:y|ies)",
+    "precision": r"precision(?:score)?",
+    "recall": r"recall(?:score)?|sensitivity",
+    "specificity": r"specificity",
+    "f1": r"f[- ]?1(?:[- ]?scores?)?",
+    "f2": r"f[- ]?2(?:[- ]?scores?)?",
+    "auc": r"auc",
+}
+# "(1)" numbers a list; it is no score.
+_NUMBER = r"(?!(?<=\()\d\))(?<![\w.])\d+(?:\.\d+)?(?: ?%)?"
+_SENTENCE_END = re.compile(r"(?<!\bi\.e)(?<!\be\.g)(?<!\b[a-e])(?<!\(\d)[.!?]\s+")
+
+
+@dataclass(frozen=True)
+class Fault:
+    kind: str
+    detail: str
+    sentence: str
+
+
+@dataclass(frozen=True)
+class Mention:
+    kind: Literal["NAME", "VALUE", "CLASS"]
+    key: str  # the metric, the number as written, or the index of the label
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Reading:
+    """`masked` is lower case, with NAME_recall, VALUE_0 (the first number) and CLASS_1 in it."""
+
+    table: ScoreTable
+    masked: str
+    mentions: tuple[Mention, ...]
+    pairs: tuple[tuple[str | None, int], ...]  # (metric it is given to, index of the number)
+
+    def keys(self, kind: str) -> list[str]:
+        return [mention.key for mention in self.mentions if mention.kind == kind]
+
+
+@lru_cache(maxsize=256)
+def read(sentence: str, table: ScoreTable) -> Reading:
+    mentions = find_mentions(sentence, table)
+    parts, position, numbers = [], 0, 0
+    for mention in mentions:
+        key = numbers if mention.kind == "VALUE" else mention.key
+        numbers += mention.kind == "VALUE"
+        parts += [sentence[position : mention.start].lower(), f"{mention.kind}_{key}"]
+        position = mention.end
+    masked = "".join(parts) + sentence[position:].lower()
+    # "recall (sensitivity)" names one metric once.
+    masked = re.sub(r"(NAME_\w+)(?: score)?(?: ?/ ?\1| or \1| \([a-z., ]*\1\))", r"\1", masked)
+    return Reading(table, masked, mentions, tuple(pair(masked)))
+
+
+def find_mentions(text: str, table: ScoreTable) -> tuple[Mention, ...]:
+    terms = tuple((entry.metric, entry.term) for entry in table.entries)
+    pattern, meanings = _mention_pattern(terms, table.labels)
+    mentions = []
+    for match in pattern.finditer(text):
+        kind, key = meanings[(match.lastindex or 0) - 1]
+        mentions.append(Mention(kind, key or match[0], *match.span()))
+    return tuple(mentions)
+
+
+def split_sentences(text: str, table: ScoreTable) -> list[str]:
+    """Splits at full stops, but not at those inside a class name."""
+    labels = [mention for mention in find_mentions(text, table) if mention.kind == "CLASS"]
+    cuts = [
+        match.end()
+        for match in _SENTENCE_END.finditer(text)
+        if not any(label.start <= match.start() < label.end for label in labels)
+    ]
+    parts = (text[start:end].strip() for start, end in zip([0, *cuts], [*cuts, None], strict=True))
+    return [part for part in parts if part]
+
+
+_Meaning = tuple[Literal["NAME", "VALUE", "CLASS"], str]
+
+
+@lru_cache(maxsize=256)
+def _mention_pattern(
+    terms: tuple[tuple[str, str], ...], labels: tuple[str, ...]
+) -> tuple[re.Pattern[str], list[_Meaning]]:
+    choices: list[tuple[str, _Meaning]] = []
+    for metric, term in sorted(terms, key=lambda pair: -len(pair[1])):
+        if not re.fullmatch(_COMMON_TERMS[metric], term, re.IGNORECASE):
+            choices.append((rf"(?i:\b{re.escape(term)}s?(?!\w))", ("NAME", metric)))
+    choices += [(rf"(?i:\b(?:{t})\b)", ("NAME", metric)) for metric, t in _COMMON_TERMS.items()]
+    for index, label in sorted(enumerate(labels), key=lambda pair: -len(pair[1])):
+        spelling = re.escape(label)
+        if labels == UNNAMED:
+            spelling = rf"(?i:(?<!false[ -])(?<!true[ -])\b{label}\b)"
+        choices.append((spelling, ("CLASS", str(index))))
+    choices.append((_NUMBER, ("VALUE", "")))
+    pattern = re.compile("|".join(f"({choice})" for choice, _ in choices))
+    return pattern, [meaning for _, meaning in choices]

@@ -1,0 +1,120 @@
+"""Checks claims about the classes, their balance, guessing, and the overall verdict."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from runtale.narrator.table import ScoreTable
+from runtale.narrator.verifier.reading import Reading
+
+_CLASS_LIST = re.compile(r"CLASS_\d(?:(?:,? (?:or|and)|,) (?:class |label )?CLASS_\d)+")
+_GUESSING = r"(?:a |pure |blind |random )*(?:guess\w*|chance|coin|luck)"
+_ALWAYS = r"(?:simply |just )?always \w+ing"
+_NOT_ABOVE = r"(?:no (?:better|higher|more) than|(?:not|fails to|cannot) (?:beat|match|improve on))"
+_COMPARED_WITH_GUESSING = re.compile(
+    rf"(?:(?P<below>worse than|below)|(?P<level>{_NOT_ABOVE}|(?:barely|hardly|little) (?:better than|above|beats)"
+    rf"|close to|near|like|level with|about|as well be)|(?P<above>better than|beats?|above|ahead of)) {_GUESSING}"
+    r"|(?P<guessing>is guessing|chance level)"
+)
+
+
+def _says(*verdicts: str) -> Callable[[ScoreTable], bool]:
+    return lambda table: table.verdict in verdicts
+
+
+# (kind of fault, words that make the claim, when the claim is true)
+_CLAIMS: list[tuple[str, str, Callable[[ScoreTable], bool]]] = [
+    (
+        "balance",
+        r"(?<!if the classes are )(?:imbalance|unbalanced)|disproportion|skewed|dominat|outnumber"
+        r"|(?:majority|minority|rare|rarer|larger|smaller) class|more common|uneven class"
+        r"|(?:looks|sounds) better than|flatter|inflat|differ in size",
+        lambda table: table.balance == "imbalanced",
+    ),
+    (
+        "balance",
+        r"\bbalanced\b|evenly|equally common|similar in size",
+        lambda table: table.balance == "balanced",
+    ),
+    ("balance", r"\bunknown\b|not known", lambda table: table.balance == "unknown"),
+    # The table does not say which class is the rare one.
+    (
+        "balance",
+        r"(?:majority|minority|rare|common)(?: class| label)*,? \(?CLASS_",
+        lambda _: False,
+    ),
+    (
+        "class_count",
+        r"\bbinary|\b(?:two|both)[ -](?:\w+ )?(?:class|label)",
+        lambda t: t.class_count == 2,
+    ),
+    ("class_count", r"\bthree[ -](?:\w+ )?(?:class|label|way)", lambda t: t.class_count == 3),
+    ("class_count", r"\bfour[ -](?:\w+ )?(?:class|label|way)", lambda t: t.class_count == 4),
+    ("class_count", r"\bmulti-?class|several classes", lambda t: (t.class_count or 0) > 2),
+    ("class_count", r"many classes", lambda t: (t.class_count or 0) > 4),
+    ("class_count", r"\baverage", lambda t: t.averaged),
+    ("class_count", r"#c[a-d]\b", lambda _: False),
+    (
+        "verdict",
+        rf"(?:{_NOT_ABOVE}|worse than|below) (?:\w+ ){{0,3}}{_ALWAYS}|{_ALWAYS} [^.]*(?:as well|as high)",
+        lambda table: table.beats_baseline is False,
+    ),
+    (
+        "verdict",
+        rf"(?<!no )(?<!not )(?<!fails to )\b(?:better than|beats|above|ahead of) {_ALWAYS}",
+        lambda table: table.beats_baseline is True,
+    ),
+    ("verdict", r"\bdummy|constantly", _says("baseline")),
+    ("verdict", r"\b(?:uneven(?! class)|mixed(?! up)|lopsided|one-sided|patchy)\b", _says("mixed")),
+    ("verdict", r"\bleak|suspicious|seen in training|training data", _says("near_perfect")),
+    ("verdict", r"swapped|reversed|flipp", _says("below_chance")),
+    (
+        "verdict",
+        r"(?:cannot|hard to|enough to|too little to|too early to) (?:be )?(?:judge|settle)|no verdict",
+        _says("unclear"),
+    ),
+]
+_COMPILED = [(kind, re.compile(words), holds) for kind, words, holds in _CLAIMS]
+# Words that explain one metric must not be attached to another.
+_EXPLANATIONS = [
+    (re.compile(r"\brank|threshold|cut-off"), {"auc"}),
+    (re.compile(r"\bcombin|\bblend|\bweigh(?:s|ing)\b|sums up"), {"f1", "f2"}),
+    (re.compile(r"more heavily|(?:extra|more) weight|counts? more|stresses"), {"f2"}),
+    (re.compile(r"\bequal(?:ly| weight)(?! common)"), {"f1"}),
+    (re.compile(r"(?:looks|sounds) better than|flatter|inflat|always \w+ing"), {"accuracy"}),
+]
+
+
+def check(reading: Reading, strict: bool) -> Iterator[tuple[str, str]]:
+    table, masked = reading.table, reading.masked
+    for kind, words, holds in _COMPILED:
+        if not holds(table) and (claim := words.search(masked)):
+            yield kind, f'"{claim[0]}" is not known to be true of this table'
+    for listed in _CLASS_LIST.findall(masked):
+        classes = re.findall(r"\d", listed)
+        if not len(classes) == len(set(classes)) == table.class_count:
+            yield "class_count", "the list of classes is not the table's"
+    for claim in _COMPARED_WITH_GUESSING.finditer(masked):
+        if not _fits_guessing(claim.lastgroup, reading):
+            yield "verdict", f'"{claim[0]}" is not known to be true of this table'
+    if strict:
+        yield from _check_plain_sense(reading)
+
+
+def _fits_guessing(relation: str | None, reading: Reading) -> bool:
+    auc = reading.table.get("auc")
+    if auc and "auc" in reading.keys("NAME"):
+        if relation == "below":
+            return auc.value < 0.5
+        return auc.value > 0.54 if relation == "above" else 0.41 <= auc.value < 0.59
+    if relation == "above":
+        return reading.table.verdict in ("fair", "good", "near_perfect")
+    return reading.table.verdict == ("below_chance" if relation == "below" else "chance")
+
+
+def _check_plain_sense(reading: Reading) -> Iterator[tuple[str, str]]:
+    named = set(reading.keys("NAME"))
+    for words, metrics in _EXPLANATIONS:
+        if named and not named & metrics and (claim := words.search(reading.masked)):
+            yield "meaning", f'"{claim[0]}" explains {" or ".join(sorted(metrics))} only'
+    if reading.table.averaged and reading.keys("CLASS"):
+        yield "meaning", "averaged scores say nothing of one class"
