@@ -19,6 +19,7 @@ _SAMPLE_ROWS = 60
 _SAMPLE_CHARACTERS = 500_000
 _LINE = re.compile(r"[^\n]+\n*")
 _DECLARED = re.compile(r'\s*"?sep=([^\w\n"])"?[,;\t]*\n', re.IGNORECASE)
+_WRAPPED = re.compile(r'^"((?:[^"\n]++|"")*+)"[,;]*$', re.MULTILINE)
 _RULE = re.compile(r"[-=+|: \t─━═┼╪├┤┌┐└┘┬┴╞╡╒╕╘╛╤╧]*")
 _EMPHASIS = re.compile(r"(\*{1,3}|__|`)(.+)\1")
 
@@ -125,21 +126,11 @@ def _is_clean(cell: str) -> bool:
 
 def _unwrap(text: str) -> str:
     """A spreadsheet that opens a CSV with the wrong separator saves each line as one cell."""
-    if not re.search(r'^"', text[:_SAMPLE_CHARACTERS], re.MULTILINE):
+    lines = [line.strip() for line in islice(_lines(text), _SAMPLE_ROWS)]
+    wrapped = [match[1] for line in lines if (match := _WRAPPED.fullmatch(line))]
+    if len(wrapped) < len(lines) / 2 or not all(re.search(r"[,;\t]", row) for row in wrapped):
         return text
-    for outer in ",;":
-        rows = _sample(text[:_SAMPLE_CHARACTERS], outer)
-        quoted = sum(line.startswith('"') for line in islice(_lines(text), _SAMPLE_ROWS))
-        if not rows or any(any(row[1:]) for row in rows) or quoted < len(rows) / 2:
-            continue
-        inner = [row[0] for row in rows]
-        if sum(outer in line or '"' in line for line in inner) > len(inner) * 0.8 and all(
-            line.rstrip(outer + " \n").endswith('"')
-            for line in islice(_lines(text), _SAMPLE_ROWS)
-            if line.startswith('"')
-        ):
-            return "\n".join(row[0] for row in _split(text, outer) if row)
-    return text
+    return _WRAPPED.sub(lambda match: match[1].replace('""', '"'), text)
 
 
 def _align_header(rows: Iterator[list[str]]) -> Iterator[list[str]]:
