@@ -109,7 +109,7 @@ _OTHER_QUANTITIES = frozenset((
     "std", "stdev", "stddev", "stderr", "sd", "se", "sem", "deviation", "var", "variance", "ci",
     "interval", "lower", "upper", "min", "max", "threshold", "top", "at", "rank", "pvalue", "null",
     "diff", "difference", "delta", "gap", "drop", "gain", "improvement", "loss", "error", "time",
-    "weight", "target", "goal", "required", "mixed", "samples", "beta", "split", "param",
+    "weight", "target", "goal", "required", "mixed", "samples", "beta", "split", "param", "nir",
 ))
 # fmt: on
 
@@ -120,6 +120,7 @@ _LONGEST_NAME = 120
 _LONGEST_ALIAS = 7  # words
 # Too short or too common to mean a metric inside a longer name.
 _ONLY_ALONE = frozenset(("pre", "rec", "sen", "spe", "spec", "ap", "kap", "roc", "top1", "top5"))
+_BASELINE_WORDS = frozenset(("majority", "frequent", "random", "guess", "chance", "zero", "r"))
 _WORD = re.compile(r"[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+|[^\W_]+")
 
 
@@ -167,6 +168,12 @@ def split_of(name: str) -> str | None:
 def without_qualifiers(name: str) -> list[str]:
     """The words of a name that are neither a split nor mere padding."""
     return [word for word in words(name) if word not in _FILLERS and word not in _SPLIT_WORDS]
+
+
+def is_baseline(model: str) -> bool:
+    """Whether a model's name says that it ignores its input."""
+    said = set(words(model)) - {"classifier", "class", "baseline", "model", "most"}
+    return "dummy" in said or (bool(said) and said <= _BASELINE_WORDS)
 
 
 def identify(name: str) -> MetricName | None:

@@ -44,6 +44,10 @@ class Scorecard:
     format: str = "scores"
     guesses: tuple[str, ...] = ()  # what was inferred, a sentence each
     warnings: tuple[str, ...] = ()
+    class_decimals: int | None = None  # digits of the scores in `per_class`; None if exact
+    ranked_by: str | None = None  # the key that orders `models`
+    split: str | None = None  # "training", "validation", "cross-validation" or "test", if stated
+    training_scores: dict[str, Score] = field(default_factory=dict)  # beside held-out `scores`
 
     @property
     def baseline(self) -> float | None:

@@ -1,0 +1,51 @@
+"""Class labels: when two spellings are one class, and which class is the positive one."""
+
+from collections.abc import Iterable, Sequence
+
+from runtale.errors import InputError
+from runtale.tables import parse_number
+
+MAX_CLASSES = 2_000  # of a confusion matrix, which grows with the square
+_POSITIVE = ("1", "true", "yes", "positive", "pos", "y")
+
+
+def label_key(label: str) -> str:
+    """The same for "1" and "1.0", and for "Yes" and "yes"."""
+    number = parse_number(label.replace(",", "."))
+    if number is not None and abs(number) < 1e15 and number.is_integer():
+        return str(int(number))
+    return " ".join(label.casefold().split())
+
+
+def find_label(label: str, classes: Sequence[str]) -> str | None:
+    """The class that a label stands for: itself, else the only one spelt much like it."""
+    if label in classes:
+        return label
+    alike = [name for name in classes if label_key(name) == label_key(label)]
+    return alike[0] if len(alike) == 1 else None
+
+
+def conventional_positive(classes: Sequence[str]) -> str | None:
+    """The class called 1, true or yes. Of classes 1 and 2, neither is."""
+    if {label_key(name) for name in classes} == {"1", "2"}:
+        return None
+    for label in _POSITIVE:
+        if name := find_label(label, classes):
+            return name
+    return next((name for name in classes if name.endswith("(1)")), None)
+
+
+def in_order(labels: Iterable[str]) -> list[str]:
+    """Numbers by size and words by alphabet, as scikit-learn orders them."""
+    numbers = {label: parse_number(label) for label in labels}
+    if None in numbers.values():
+        return sorted(numbers)
+    return sorted(numbers, key=lambda label: numbers[label] or 0)
+
+
+def check_class_count(count: int) -> None:
+    if count > MAX_CLASSES:
+        raise InputError(
+            f"There are {count:,} different labels, more than the limit of {MAX_CLASSES:,} classes. "
+            "Check that the labels are classes, or give scikit-learn's classification_report."
+        )

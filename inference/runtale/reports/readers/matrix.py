@@ -1,0 +1,236 @@
+"""Confusion matrices: their labels, their totals, and which way round they lie."""
+
+import re
+from collections.abc import Sequence
+
+from runtale.errors import InputError
+from runtale.reports.counts import Confusion, flipped
+from runtale.reports.metrics import words
+from runtale.reports.readers.labels import check_class_count, label_key
+from runtale.reports.readers.numbers import read_count, read_number
+from runtale.reports.readers.reading import Reading
+from runtale.reports.scorecard import ClassScores
+from runtale.tables import Table
+
+_TRUTH = r"actual|true|truth|reference|ref|observed|obs|real|gold|target|y[ _]?test"
+_PREDICTION = r"predictions?|predicted|preds?|predict|classified(?: as)?"
+_AXIS = re.compile(rf"(?<![a-z])(?:({_TRUTH})|{_PREDICTION})(?![a-z])", re.IGNORECASE)
+_AXIS_PREFIX = re.compile(rf"(?:{_TRUTH}|{_PREDICTION})[\s_:.=-]+(.+)", re.IGNORECASE)
+_AXIS_SUFFIX = re.compile(rf"(.+?)[\s_(]{{1,3}}(?:{_TRUTH}|{_PREDICTION})\)?", re.IGNORECASE)
+_MARGINS = {"all", "total", "totals", "sum", "σ", "support", "row total", "grand total"}
+_ROWS_ARE = re.compile(r"(rows?|col(?:umn)?s?)\b\W{1,5}(?:are |is )?(?:the )?(\w+)", re.IGNORECASE)
+_OUTCOMES = {
+    alias: truth[0] + answer[0]
+    for truth in ("true", "false")
+    for answer in ("positive", "negative")
+    for alias in (truth[0] + answer[0], truth + answer, truth + answer + "s")
+}
+
+
+def outcome_of(label: str) -> str | None:
+    """One of tp, fp, fn and tn, for names such as "True Positives (TP)" and "test_tp"."""
+    parts = [word for word in words(label) if word not in ("test", "eval", "count")]
+    return _OUTCOMES.get("".join(parts[:2])) if len(parts) <= 3 else None
+
+
+def from_outcomes(counts: dict[str, int]) -> Reading | None:
+    if len(counts) < 4 or not any(counts.values()):
+        return None
+    return Reading(
+        format="confusion_matrix",
+        classes=("negative", "positive"),
+        confusion=((counts["tn"], counts["fp"]), (counts["fn"], counts["tp"])),
+    )
+
+
+def is_truth_axis(text: str) -> bool | None:
+    """Whether the first axis that a text names is the truth, if it names one."""
+    axis = _AXIS.search(text)
+    return bool(axis[1]) if axis else None
+
+
+def read_matrix_table(table: Table) -> Reading | None:
+    """A table of counts, with labels on both sides, on one, or on none."""
+    header, columns = table.header, table.columns
+    hint = _rows_are_truth(header[0], " ".join(table.title))
+    first = next((i for i, column in enumerate(columns) if _is_numeric(column[-1:])), None)
+    if first is None or len(columns[0]) > 2 * len(columns) + 2:
+        return None
+    corner_is_count = _is_numeric(header[:1]) and len(header) == len(columns[0]) + 1
+    if first == 0 and corner_is_count and _is_numeric(header):
+        return read_matrix([header, *zip(*columns, strict=True)], comma=table.decimal_comma)
+    if first == 0 and (not header[0] or hint is not None or len(header) != len(columns[0])):
+        first = 1
+    rows = [row for row in zip(*columns, strict=True) if any(row[first:])]
+    labels = [row[first - 1] for row in rows] if first else header
+    cells = [row[first:] for row in rows]
+    if (
+        first
+        and len(cells) + 1 == len(header) - first
+        and _is_bare_row(header[first - 1 :], labels)
+    ):
+        cells, labels = [tuple(header[first:]), *cells], [header[first - 1], *labels]
+        return read_matrix(cells, labels, labels, comma=table.decimal_comma)
+    if first > 1 and hint is None:
+        hint = is_truth_axis(" ".join(columns[0]))
+    return read_matrix(cells, labels, header[first:], hint, table.decimal_comma)
+
+
+def _is_numeric(cells: Sequence[str]) -> bool:
+    return bool(cells) and all(read_number(cell) for cell in cells)
+
+
+def _is_bare_row(row: list[str], labels: list[str]) -> bool:
+    """Whether what was taken for a header is the first class's label and counts."""
+    named = bool(row[0]) and is_truth_axis(row[0]) is None
+    return named and _is_numeric(row[1:]) and not _is_numeric(labels)
+
+
+def _rows_are_truth(corner: str, above: str) -> bool | None:
+    """The corner names the rows' axis first; a line above the header names the columns'."""
+    if said := _ROWS_ARE.search(f"{corner} {above}"[:1000]):
+        if (truth := is_truth_axis(said[2])) is not None:
+            return truth == said[1].lower().startswith("row")
+    if (truth := is_truth_axis(corner)) is not None:
+        return truth
+    axes = {bool(axis[1]) for axis in _AXIS.finditer(above)}
+    return not axes.pop() if len(axes) == 1 else None
+
+
+def read_matrix(
+    cells: Sequence[Sequence[str]],
+    row_labels: Sequence[str] = (),
+    column_labels: Sequence[str] = (),
+    rows_are_truth: bool | None = None,
+    comma: bool = False,
+) -> Reading | None:
+    """None unless the cells are counts, or shares of each class, under one set of labels."""
+    if len(cells) < 2 or not cells[0] or any(len(row) != len(cells[0]) for row in cells):
+        return None
+    bare = not row_labels
+    if bare:
+        row_labels = column_labels = [str(index) for index in range(len(cells))]
+    if len(column_labels) != len(cells[0]):
+        return None
+    rows = _without_margin(row_labels)
+    columns = _without_margin(column_labels)
+    check_class_count(max(len(rows), len(columns)))
+    rows, row_axis = _strip_axis(rows)
+    columns, column_axis = _strip_axis(columns)
+    if row_axis is not None or column_axis is not None:
+        rows_are_truth = not column_axis if row_axis is None else row_axis
+    aligned = _align(rows, columns, declared=rows_are_truth is not None)
+    if aligned is None:
+        return None
+    classes, row_at, column_at = aligned
+    grid = [["0"] * len(classes) for _ in classes]
+    for row, source in zip(row_at, cells, strict=False):
+        for column, cell in zip(column_at, source, strict=False):
+            grid[row][column] = cell or "0"
+    return _from_grid(classes, grid, rows_are_truth, comma, bare)
+
+
+def _without_margin(labels: Sequence[str]) -> list[str]:
+    # "ALL" is a leukaemia, and "All" the margin of a pandas crosstab.
+    last = labels[-1] if labels else ""
+    is_margin = len(labels) > 2 and last != "ALL" and last.casefold().strip("_") in _MARGINS
+    return list(labels[:-1] if is_margin else labels)
+
+
+def _strip_axis(labels: list[str]) -> tuple[list[str], bool | None]:
+    """Labels such as "Actual cat" without the axis, and whether that axis is the truth."""
+    for pattern in (_AXIS_PREFIX, _AXIS_SUFFIX):
+        matches = [match for label in labels if (match := pattern.fullmatch(label[:300]))]
+        if labels and len(matches) == len(labels):
+            return [match[1] for match in matches], is_truth_axis(
+                labels[0].replace(matches[0][1], " ")
+            )
+    return labels, None
+
+
+def _align(
+    rows: list[str], columns: list[str], declared: bool
+) -> tuple[tuple[str, ...], list[int], list[int]] | None:
+    """The classes, and the place among them of each row and each column."""
+    if not all(rows) or not all(columns) or len(set(rows)) < len(rows):
+        return None
+    key = label_key if len(set(map(label_key, rows))) == len(rows) else str
+    places = {key(label): index for index, label in enumerate(rows)}
+    # R turns a column called 3 into X3.
+    keys = [
+        key(label) if key(label) in places else key(label.removeprefix("X")) for label in columns
+    ]
+    shared = sum(column in places for column in keys)
+    straight = list(range(len(rows)))
+    if len(rows) == len(columns) and not shared:
+        numbered = [str(index) for index in straight]
+        if list(places) in (numbered, [str(index + 1) for index in straight]):
+            return tuple(columns), straight, straight
+        return (tuple(rows), straight, straight) if declared or keys == numbered else None
+    if len(set(keys)) < len(keys) or not shared or shared < min(len(rows), len(keys)) * 0.75:
+        return None
+    classes = rows + [label for label, k in zip(columns, keys, strict=True) if k not in places]
+    return tuple(classes), straight, [places.setdefault(k, len(places)) for k in keys]
+
+
+def _from_grid(
+    classes: tuple[str, ...],
+    grid: list[list[str]],
+    rows_are_truth: bool | None,
+    comma: bool,
+    bare: bool,
+) -> Reading | None:
+    counts = {cell: read_count(cell, comma) for row in grid for cell in set(row)}
+    if None in counts.values():
+        return _from_shares(classes, grid, rows_are_truth)
+    confusion = tuple(tuple(counts[cell] or 0 for cell in row) for row in grid)
+    if not any(map(any, confusion)):
+        raise InputError("The confusion matrix holds only zeros. Check that it was filled in.")
+    reason = "as its labels say"
+    if rows_are_truth is None:
+        rows_are_truth, reason = _guess_orientation(confusion, bare)
+    return Reading(
+        format="confusion_matrix",
+        classes=classes,
+        confusion=confusion if rows_are_truth else flipped(confusion),
+        orientation=f"{'rows' if rows_are_truth else 'columns'}, {reason}",
+    )
+
+
+def _guess_orientation(confusion: Confusion, bare: bool) -> tuple[bool, str]:
+    rows = [sum(row) for row in confusion]
+    columns = [sum(column) for column in flipped(confusion)]
+    if not bare and 0 in rows and 0 not in columns:
+        return False, "because some rows are empty, as for classes that are never predicted"
+    if not bare and len(rows) > 2 and len(set(columns)) == 1 < len(set(rows)):
+        return False, "because every column has the same total, as in a balanced test set"
+    return True, "as in scikit-learn; the source does not say"
+
+
+def _from_shares(
+    classes: tuple[str, ...], grid: list[list[str]], rows_are_truth: bool | None
+) -> Reading | None:
+    """A matrix normalised by true class gives each class's recall, and nothing else."""
+    numbers = [[number for cell in row if (number := read_number(cell))] for row in grid]
+    if any(len(row) < len(classes) or min(n.value for n in row) < 0 for row in numbers):
+        return None
+    if rows_are_truth is False:
+        numbers = [list(column) for column in zip(*numbers, strict=True)]
+    if sum(number.value for number in numbers[0]) > 50:
+        numbers = [[number.as_percent() for number in row] for row in numbers]
+    if any(abs(sum(number.fraction for number in row) - 1) > 0.035 for row in numbers):
+        raise InputError(
+            "This looks like a confusion matrix, but its cells are neither whole counts nor "
+            "shares that add up to 1 for each true class. Give the matrix of counts."
+        )
+    diagonal = [row[index] for index, row in enumerate(numbers)]
+    decimals = [number.decimals for number in diagonal]
+    return Reading(
+        format="confusion_matrix",
+        per_class=tuple(
+            ClassScores(name, recall=min(1.0, number.fraction))
+            for name, number in zip(classes, diagonal, strict=True)
+        ),
+        class_decimals=None if None in decimals else max(filter(None, decimals)),
+        guesses=["The confusion matrix holds shares of each true class, so it gives recall only."],
+    )
