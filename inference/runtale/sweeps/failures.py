@@ -1,0 +1,112 @@
+"""What makes runs fail or collapse, and what matters among the healthy ones."""
+
+import numpy as np
+
+from runtale.sweeps import effects
+from runtale.sweeps.explainer import Explainer
+from runtale.sweeps.progress import Progress, portion
+from runtale.sweeps.records import Records, left_out
+from runtale.sweeps.results import Explanation, Failures
+from runtale.sweeps.summary import leading, ranking_sentence, trust_sentence
+from runtale.sweeps.sweep import RunState
+from runtale.sweeps.target import Target, choose_target, collapse_threshold, variance_held
+from runtale.sweeps.wording import count, listing, number, percent, tally
+
+GONE_WRONG: tuple[RunState, ...] = ("failed", "pruned", "non_finite")
+FEWEST_TO_EXPLAIN = 3
+
+
+def explain_failures(records: Records, progress: Progress | None = None) -> Failures:
+    finished = records.rows("finished")
+    threshold, collapsed = _collapsed(records)
+    counts: dict[str, int] = {
+        state: n for state, n in left_out(records).items() if state in GONE_WRONG
+    }
+    if collapsed.any():
+        counts["collapsed"] = int(collapsed.sum())
+    if not counts:
+        return Failures({}, None, None, None, "No run failed, was pruned or collapsed.")
+    ended = records.rows("finished", *GONE_WRONG)
+    sentences = [f"Of {count(len(ended), 'run')} that ended, {tally(counts)}."]
+    if threshold is not None:
+        sentences.append(f"Collapsed means {_beyond(records, threshold)}.")
+    wrong = ~np.isin(ended, finished[~collapsed])
+    causes, said = _causes(records, ended, wrong, portion(progress, 0, 0.5))
+    sentences.append(said)
+    healthy = None
+    if collapsed.any():
+        healthy, said = _healthy(records, finished[~collapsed], portion(progress, 0.5, 1))
+        sentences.append(said)
+    return Failures(counts, threshold, causes, healthy, " ".join(sentences))
+
+
+def collapse_note(records: Records) -> str | None:
+    """For the main summary, where collapsed runs shape the result."""
+    threshold, collapsed = _collapsed(records)
+    held = variance_held(records.scores_of(records.rows("finished")))[collapsed].sum()
+    if threshold is None or held < 0.5:
+        return None
+    return (
+        f"{count(int(collapsed.sum()), 'run')} collapsed ({_beyond(records, threshold)}), making "
+        f"up {percent(held)} of the variance, so what matters among healthy runs may differ."
+    )
+
+
+def _collapsed(records: Records) -> tuple[float | None, np.ndarray]:
+    scores = records.scores_of(records.rows("finished"))
+    threshold = collapse_threshold(scores, records.sign)
+    if threshold is None:
+        return None, np.zeros(len(scores), dtype=bool)
+    return threshold, records.sign * scores < records.sign * threshold
+
+
+def _beyond(records: Records, threshold: float) -> str:
+    return f"{records.objective} {'below' if records.sign > 0 else 'above'} {number(threshold, 4)}"
+
+
+def _causes(
+    records: Records, rows: np.ndarray, wrong: np.ndarray, progress: Progress | None
+) -> tuple[Explanation | None, str]:
+    target = Target(100.0 * wrong, "none", "chance of going wrong (%)")
+    design = records.design(rows, target.values)
+    if design is None or wrong.sum() < FEWEST_TO_EXPLAIN:
+        return None, "That is too few to look for a cause."
+    explainer = Explainer(design, target, records.settings_of(rows), sign=-1).check(progress)
+    causes = explainer.explanation()
+    leaders = leading(causes)[:2]
+    if not leaders:
+        return causes, "No hyperparameter reliably predicts which runs go wrong."
+    # Plain counts in the riskiest region, which the reader can check against the file.
+    risky, regions = np.ones(len(rows), dtype=bool), []
+    for item in leaders:
+        index = design.space.index(item.column)
+        cells, axis = design.cells[:, index], design.space.axes[index]
+        tried = np.unique(cells[cells < axis.active_cells]).tolist()
+        risks = {cell: float(explainer.model.tables[index,][cell]) for cell in tried}
+        worst = effects.leading_cells(risks, within=0.4)
+        narrower = risky & np.isin(cells, worst)
+        if narrower.any() and wrong[narrower].mean() > wrong[risky].mean():
+            risky = narrower
+            regions.append(f"{axis.name} at {effects.describe_cells(axis, worst, tried)}")
+    said = f"Going wrong is tied most to {listing([item.name for item in leaders])}"
+    if regions:
+        said += (
+            f": with {' and '.join(regions)}, {wrong[risky].sum():,} of {risky.sum():,} runs went "
+            f"wrong, against {wrong[~risky].sum():,} of the other {(~risky).sum():,}"
+        )
+    return causes, f"{said}."
+
+
+def _healthy(
+    records: Records, rows: np.ndarray, progress: Progress | None
+) -> tuple[Explanation | None, str]:
+    target = choose_target(records.scores_of(rows), records.objective)
+    design = records.design(rows, target.values)
+    if design is None:
+        return None, "The healthy runs are too few, or too alike, to compare."
+    explainer = Explainer(design, target, records.settings_of(rows), records.sign).check(progress)
+    healthy = explainer.explanation()
+    said = [trust_sentence(healthy.fit, target.units)]
+    if healthy.fit.reliable:
+        said.append(ranking_sentence(healthy))
+    return healthy, f"Among the healthy runs alone: {said[0][0].lower()}{' '.join(said)[1:]}"

@@ -1,0 +1,37 @@
+"""Runs refits through joblib, and reports on them as they finish."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from joblib import Parallel, delayed, effective_n_jobs
+
+# Takes the fraction done and what is under way. Whatever it raises cancels the work.
+Progress = Callable[[float, str], object]
+Result = TypeVar("Result")
+
+
+def portion(progress: Progress | None, start: float, end: float) -> Progress | None:
+    """The callback for a step that fills only part of the whole job."""
+    if progress is None:
+        return None
+    return lambda done, message: progress(start + done * (end - start), message)
+
+
+def run_jobs(
+    work: Callable[..., Result],
+    jobs: Sequence[tuple[Any, ...]],
+    progress: Progress | None,
+    message: str,
+) -> list[Result]:
+    """In this thread, unless the caller is inside `joblib.parallel_config`."""
+    results: list[Result] = []
+    # Batches, because not every backend can hand back results one by one.
+    batch = effective_n_jobs(None)
+    with Parallel() as parallel:
+        for start in range(0, len(jobs), batch):
+            if progress:
+                progress(start / len(jobs), message)
+            results += parallel(delayed(work)(*job) for job in jobs[start : start + batch])
+    if progress:
+        progress(1.0, message)
+    return results

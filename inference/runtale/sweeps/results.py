@@ -1,0 +1,181 @@
+"""What an analysis found, as plain data. Every output is drawn from these types."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Scale = Literal["linear", "log", "category"]
+Transform = Literal["none", "log", "rank"]
+Trust = Literal["pending", "good", "fair", "poor", "too_few_runs"]
+Verdict = Literal["pending", "important", "minor", "noise", "unreliable"]
+
+TRUST_LABELS: dict[Trust, str] = {
+    "pending": "not checked yet",
+    "good": "good fit",
+    "fair": "partial fit",
+    "poor": "no reliable pattern",
+    "too_few_runs": "too few runs",
+}
+VERDICT_LABELS: dict[Verdict, str] = {
+    "pending": "not checked yet",
+    "important": "important",
+    "minor": "small but real",
+    "noise": "cannot be told from noise",
+    "unreliable": "no reliable ranking",
+}
+
+
+@dataclass(frozen=True)
+class Fit:
+    """How far the model can be trusted. Importances and effects are in `units`."""
+
+    trust: Trust
+    cv_r2: float | None  # None while pending, or with too few runs to hold any out
+    runs: int
+    configurations: int  # distinct settings among the runs
+    transform: Transform
+    units: str  # such as "bleu", "log10 of loss" or "percentile of loss"
+
+    @property
+    def reliable(self) -> bool:
+        return self.trust in ("good", "fair")
+
+
+@dataclass(frozen=True)
+class EffectPoint:
+    """A value, or a narrow range of values, that was tried, and what it adds to the average."""
+
+    label: str
+    value: float | None  # its place on a numeric axis; None for text such as "adam" or "None"
+    effect: float
+    low: float | None  # a 90% band; None until the refits are done
+    high: float | None
+    runs: int
+
+
+@dataclass(frozen=True)
+class Hyperparameter:
+    """Inseparable hyperparameters show their joint effect and split its share and importance."""
+
+    name: str
+    column: str
+    importance: float  # mean absolute value of its own term over the runs
+    share: float  # of the total-effect variance, its pairs included
+    share_low: float | None  # a 90% interval; None until the refits are done
+    share_high: float | None
+    verdict: Verdict
+    scale: Scale
+    effect: tuple[EffectPoint, ...]  # numbers in rising order, then text
+    best: str  # the values that did well: "adam", "0.001 to 0.004"
+    best_at_edge: Literal["lowest", "highest"] | None
+    condition: str | None  # where it is active: "optimizer is sgd"
+    inseparable_from: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Pair:
+    """What two hyperparameters add together, beyond their single effects."""
+
+    names: tuple[str, str]  # of the rows, of the columns
+    importance: float
+    share: float  # of the model's variance over the runs
+    verdict: Verdict
+    rows: tuple[str, ...]
+    columns: tuple[str, ...]
+    effect: tuple[tuple[float | None, ...], ...]  # [row][column]; None where nothing was tried
+    runs: tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True, repr=False)
+class Explanation:
+    """What one fitted model says."""
+
+    fit: Fit
+    hyperparameters: tuple[Hyperparameter, ...]  # largest share first
+    pairs: tuple[Pair, ...]  # most important first
+
+
+@dataclass(frozen=True)
+class RunCounts:
+    total: int
+    used: int
+    left_out: dict[str, int]  # state -> runs; only states that occur
+
+
+@dataclass(frozen=True)
+class Run:
+    index: int  # 0-based row of the sweep
+    label: str
+    score: float  # the objective, untransformed
+    cost: float | None  # seconds
+
+
+@dataclass(frozen=True)
+class Best:
+    """The best finished run, and those that cannot be told from it."""
+
+    run: Run
+    settings: dict[str, str]  # by name; inactive settings are left out
+    ties: tuple[Run, ...]  # best first, without `run`
+    cheapest: Run | None  # of `run` and its ties, where costs are known
+    scores: dict[str, float]  # its classifier scores for `runtale.narrate`; empty if under two
+
+
+@dataclass(frozen=True)
+class Contribution:
+    names: tuple[str, ...]  # one hyperparameter, or a pair
+    values: tuple[str, ...]
+    effect: float
+
+
+@dataclass(frozen=True)
+class Breakdown:
+    """baseline + contributions + residual = actual, all in `Fit.units`."""
+
+    run: Run
+    baseline: float
+    contributions: tuple[Contribution, ...]  # largest first
+    predicted: float
+    residual: float
+    actual: float
+
+
+@dataclass(frozen=True)
+class SizePoint:
+    """Means over the refits on one size of subsample, with their standard deviations."""
+
+    runs: int
+    error: float  # root mean squared error on held-out runs, in `Fit.units`
+    error_spread: float
+    agreement: float  # Spearman's correlation of the shares with those of the full fit
+    agreement_spread: float
+
+
+@dataclass(frozen=True)
+class DataSize:
+    points: tuple[SizePoint, ...]  # empty if there are too few runs
+    summary: str
+
+
+@dataclass(frozen=True)
+class Failures:
+    """Two questions kept apart: what makes runs go wrong, and what matters among the rest."""
+
+    counts: dict[str, int]  # "failed", "pruned", "non_finite", "collapsed": those that occur
+    collapse_threshold: float | None  # a finished run worse than this has collapsed
+    causes: Explanation | None  # of the chance of going wrong; None if too few runs did
+    healthy: Explanation | None  # without collapsed runs; None if that is the main analysis
+    summary: str
+
+
+@dataclass(frozen=True)
+class Transfer:
+    """Spearman's correlation of one sweep's predictions with another's results.
+
+    `correlation[i][j]` is fitted on sweep i and tested on sweep j, and is None where they share
+    no hyperparameter that varies. The diagonal is cross-validated.
+    """
+
+    names: tuple[str, ...]
+    correlation: tuple[tuple[float | None, ...], ...]
+    shared: tuple[tuple[tuple[str, ...], ...], ...]  # [i][j]: the hyperparameters used
+    summary: str
