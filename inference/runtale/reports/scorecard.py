@@ -45,6 +45,7 @@ class Scorecard:
     guesses: tuple[str, ...] = ()  # what was inferred, a sentence each
     warnings: tuple[str, ...] = ()
     class_decimals: int | None = None  # digits of the scores in `per_class`; None if exact
+    class_meanings: dict[str, str] = field(default_factory=dict)  # such as "1": "Malignant"
     ranked_by: str | None = None  # the key that orders `models`
     split: str | None = None  # "training", "validation", "cross-validation" or "test", if stated
     training_scores: dict[str, Score] = field(default_factory=dict)  # beside held-out `scores`

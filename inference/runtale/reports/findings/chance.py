@@ -64,8 +64,7 @@ def no_better_than_baseline(card: Scorecard) -> Iterator[Finding]:
     answer = f"always answering {commonest(card)}"
     if accuracy.value + rounding(accuracy.decimals) > (card.baseline or 0) and accuracy.decimals:
         text = (
-            f"The {stated(accuracy)} shows no gain over {answer}, which already scores "
-            f"{baseline_percent(card)}."
+            f"The {stated(accuracy)} says little: {answer} already scores {baseline_percent(card)}."
         )
     else:
         text = (
@@ -123,12 +122,17 @@ def implied_imbalance(card: Scorecard) -> Iterator[Finding]:
     if max(shares) > _RARE or min(shares) <= 0:
         return
     positives = _positive_share(accuracy.value, precision.value, recall.value)
-    relation = "more than" if 1 - max(shares) > ends[0][1] else "which inflates"
+    is_beaten = 1 - max(shares) > ends[0][1]
+    outcome = (
+        f"more than the {stated(accuracy)}"
+        if is_beaten
+        else f"so the {stated(accuracy)} flatters the model"
+    )
     yield Finding(
         "implied_imbalance",
         f"If {precision.term} and {recall.term} are those of one class against the rest, only "
         f"about {share(positives)} of the cases are in that class. Never flagging anything would "
-        f"then score about {share(1 - positives)}, {relation} the {stated(accuracy)}. Go by "
+        f"then score about {share(1 - positives)}, {outcome}. Go by "
         + (f"the {stated(f1)}." if f1 else f"{precision.term} and {recall.term}."),
         "caution",
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from runtale.reports.findings.finding import Finding
-from runtale.reports.findings.phrases import class_percent, found, found_range, stated
+from runtale.reports.findings.phrases import class_name, class_percent, found, found_range, stated
 from runtale.reports.percent import percent
 from runtale.reports.ratings import HIGH_FROM
 from runtale.reports.scorecard import ClassScores, Score, Scorecard
@@ -46,11 +46,8 @@ def class_never_found(card: Scorecard) -> Iterator[Finding]:
         text = f"The model never gets {names((row.name for row in missed), last='or')} right"
         if cases:
             whose = "its" if len(missed) == 1 else "their"
-            text += (
-                ": it misses the only case"
-                if cases == 1
-                else f": it misses all {cases:,} of {whose} cases"
-            )
+            amount = {1: f"{whose} only case", 2: f"both of {whose} cases"}
+            text += f": it misses {amount.get(cases, f'all {cases:,} of {whose} cases')}"
         is_thin = 0 < (missed[0].support or 0) < _ENOUGH_TO_FAIL
         yield Finding("class_never_found", f"{text}.", "caution" if is_thin else "grave")
     elif not card.per_class and card.value("recall") == 0:
@@ -104,15 +101,19 @@ def _hidden(card: Scorecard) -> list[ClassScores]:
 
 
 def _weakness(card: Scorecard, row: ClassScores) -> str:
-    """What is wrong with a class, as a clause."""
-    if row.precision is not None and (row.recall is None or row.precision < row.recall - 0.02):
-        wrong = f"{class_percent(card, row.precision)} of its {quoted(row.name)} answers are right"
-        return wrong if row.recall is None else f"it finds {found(card, row)}, but only {wrong}"
+    """What is wrong with a class that has just been named, as a clause."""
+    if row.precision is not None and (row.recall is None or row.precision < row.recall - 0.05):
+        right = (
+            f"is right only {class_percent(card, row.precision)} of the times it gives that answer"
+        )
+        if row.recall is None:
+            return f"the model {right}"
+        return f"the model finds {found(card, row, named=False)}, but {right}"
     if row.recall is None:
-        return f"the F1 score of {quoted(row.name)} is {class_percent(card, row.f1 or 0)}"
-    only = "only " if 0 < row.recall < HIGH_FROM else ""
-    text = f"it finds {only}{found(card, row)}"
-    return text if "%" in text.split('"')[0] else f"{text} ({class_percent(card, row.recall)})"
+        return f"its F1 score is {class_percent(card, row.f1 or 0)}"
+    count = found(card, row, named=False)
+    text = f"the model finds {'only ' * (0 < row.recall < HIGH_FROM)}{count}"
+    return text if "%" in count else f"{text} ({class_percent(card, row.recall)})"
 
 
 def hidden_failing_class(card: Scorecard) -> Iterator[Finding]:
@@ -121,13 +122,16 @@ def hidden_failing_class(card: Scorecard) -> Iterator[Finding]:
     if overall is None:
         return
     if len(failing) == 1:
-        text = f"The {stated(overall)} hides a failing class: {_weakness(card, failing[0])}."
+        name = class_name(card, failing[0].name)
+        text = (
+            f"The {stated(overall)} hides a failing class, {name}: {_weakness(card, failing[0])}."
+        )
     elif failing:
         noun = "labels" if card.multilabel else "classes"
         text = (
             f"The {stated(overall)} hides {len(failing):,} failing {noun} of "
-            f"{len(card.per_class):,}: {names(row.name for row in failing)}. At worst, "
-            f"{_weakness(card, failing[0])}."
+            f"{len(card.per_class):,} ({names(row.name for row in failing)}). The worst is "
+            f"{quoted(failing[0].name)}: {_weakness(card, failing[0])}."
         )
         if macro and overall.value - macro.value >= _HIDING_GAP:
             text += f" The {macro.term}, which counts each one equally, is {percent(macro)}."
@@ -162,7 +166,7 @@ def missed_cases(card: Scorecard) -> Iterator[Finding]:
     rows = [row for row in _tested(card) if row.recall is not None]
     if len(card.per_class) == len(rows) == 2 and min(row.recall or 0 for row in rows) < 1:
         rows.sort(key=lambda row: row.recall or 0)
-        if _is_never_found(card, rows[0]) or rows[0] in _hidden(card)[:1] and not card.confusion:
+        if _is_never_found(card, rows[0]) or (rows[0] in _hidden(card)[:1] and not card.confusion):
             return
         text = f"The model finds {found(card, rows[0])} and {found(card, rows[1])}."
         if card.confusion and card.positive and card.cases:
@@ -188,9 +192,9 @@ def missed_cases(card: Scorecard) -> Iterator[Finding]:
 
 
 def weakest_classes(card: Scorecard) -> Iterator[Finding]:
-    told = _hidden(card)[:1]
-    rows = [row for row in _tested(card) if row not in told and not _is_never_found(card, row)]
-    if len(card.per_class) < 3 or not rows:
+    told = _hidden(card)
+    rows = [row for row in _tested(card) if row not in told[:1] and not _is_never_found(card, row)]
+    if len(card.per_class) < 3 or len(told) > 2 or not rows:
         return
     best = max(map(_strength, rows))
     weak = sorted((row for row in rows if _strength(row) < best - 0.01), key=_strength)

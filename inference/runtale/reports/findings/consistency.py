@@ -5,6 +5,7 @@ is convex or concave, and therefore holds for any average of valid scores as wel
 """
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from runtale.reports.counts import averages, f_score, rounding
 from runtale.reports.findings.finding import Finding
@@ -17,10 +18,15 @@ _TRUNCATION = 2  # people also cut digits off, which errs twice as much as round
 
 
 def _span(score: Score) -> tuple[float, float]:
-    # "0.9" is stored with two decimals, but may have been rounded to one.
-    is_coarse = score.decimals == 2 and round(score.value * 100) % 10 == 0 and 0 < score.value < 1
-    slack = 0.05 if is_coarse else _TRUNCATION * rounding(score.decimals) + 1e-5
+    slack = min(_TRUNCATION * rounding(score.decimals), rounding(1)) + 1e-5
     return max(0.0, score.value - slack), min(1.0, score.value + slack)
+
+
+def _at_true_precision(card: Scorecard) -> Scorecard:
+    """A score of 0.9 is stored as 0.90, but if all are so round they may have had one decimal."""
+    if any(s.decimals != 2 or round(s.value * 100) % 10 for s in card.scores.values()):
+        return card
+    return replace(card, scores={key: replace(s, decimals=1) for key, s in card.scores.items()})
 
 
 def _f_fault(precision: Score, recall: Score, f: Score, beta: float) -> str | None:
@@ -57,7 +63,7 @@ def _accuracy_faults(card: Scorecard) -> Iterator[str]:
     if by_class is not None:
         least, most = _span(Score(by_class, "", card.class_decimals))
         if high < least or low > most:
-            yield f"the classes' own scores give an accuracy of {share(by_class)}, not {percent(accuracy)}"
+            yield f"the classes' recalls give an accuracy of {share(by_class)}, not {percent(accuracy)}"
     if len(card.classes) != 2 or card.per_class:
         return
     recall, specificity = card.scores.get("recall"), card.scores.get("specificity")
@@ -80,6 +86,7 @@ def _accuracy_faults(card: Scorecard) -> Iterator[str]:
 
 
 def _first_fault(card: Scorecard) -> str | None:
+    card = _at_true_precision(card)
     return next(filter(None, _f_faults(card)), None) or next(_accuracy_faults(card), None)
 
 
@@ -94,7 +101,8 @@ def inconsistent_scores(card: Scorecard) -> Iterator[Finding]:
 
 
 def averaged_scores(card: Scorecard) -> Iterator[Finding]:
-    precision, recall, f1 = (card.scores.get(key) for key in ("precision", "recall", "f1"))
+    scores = _at_true_precision(card).scores
+    precision, recall, f1 = (scores.get(key) for key in ("precision", "recall", "f1"))
     if not (precision and recall and f1) or card.per_class or _first_fault(card):
         return
     if _span(f1)[1] < f_score(_span(precision)[0], _span(recall)[0]) - 0.01:

@@ -7,7 +7,7 @@ from runtale.reports.metrics import is_baseline, metric_for
 from runtale.reports.percent import percent
 from runtale.reports.ratings import METRICS, balance
 from runtale.reports.scorecard import Scorecard
-from runtale.reports.wording import share
+from runtale.reports.wording import listed, share
 
 _AGREEMENT = ((0.8, "very strong"), (0.6, "strong"), (0.4, "moderate"), (0.1, "weak"))
 
@@ -34,17 +34,17 @@ def cannot_show(card: Scorecard) -> Iterator[Finding]:
     gaps = []
     has_dummy = any(is_baseline(name) for name in card.models)
     if not card.shares and not card.multilabel and balance(card) != "balanced" and not has_dummy:
-        gaps.append("how common each class is, so what guessing would score")
+        gaps.append("how common each class is (which sets what guessing would score)")
     if not card.cases and not card.multilabel:
-        gaps.append("how many cases were tested, so how precise the scores are")
+        gaps.append("how many cases were tested")
     plain = [card.scores[key].term for key in ("precision", "recall", "f1") if key in card.scores]
     if plain and not card.per_class and len(card.classes) != 2:
-        gaps.append(f"whether the {plain[0]} is one class's or an average")
+        gaps.append(f"whether the {plain[0]} is an average over classes")
     elif not card.per_class and not plain:
         gaps.append("how well each class is found")
     if gaps:
         yield Finding(
             "cannot_show",
-            f"This input does not show {'; nor '.join(gaps)}. A confusion matrix or a full "
+            f"This input does not show {listed(gaps, last='or')}. A confusion matrix or a full "
             "classification report would.",
         )

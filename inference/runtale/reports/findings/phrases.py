@@ -26,22 +26,27 @@ def found_range(card: Scorecard, row: ClassScores) -> tuple[int, int] | None:
     return count_range(row.recall, row.support, card.class_decimals)
 
 
-def found(card: Scorecard, row: ClassScores) -> str:
+def class_name(card: Scorecard, name: str) -> str:
+    meaning = card.class_meanings.get(name)
+    return f"{quoted(name)} ({meaning})" if meaning else quoted(name)
+
+
+def found(card: Scorecard, row: ClassScores, named: bool = True) -> str:
     """What follows "finds": '19 of 100 "fraud" cases', or a share where the count is not sure."""
     span = found_range(card, row)
-    cases = f"{quoted(row.name)} {'case' if row.support == 1 else 'cases'}"
-    if span is None:
-        return f"{class_percent(card, row.recall or 0)} of the {cases}"
-    if span[0] == span[1]:
-        return f"{span[0]:,} of {row.support:,} {cases}"
-    return f"{class_percent(card, row.recall or 0)} of the {row.support:,} {cases}"
+    cases = f"{class_name(card, row.name)} " * named + ("case" if row.support == 1 else "cases")
+    the = "the" if named else "its"
+    if span and span[0] == span[1]:
+        return f"{span[0]:,} of {'its ' * (not named)}{row.support:,} {cases}"
+    total = f"{row.support:,} " if span else ""
+    return f"{class_percent(card, row.recall or 0)} of {the} {total}{cases}"
 
 
 def commonest(card: Scorecard) -> str:
     assert card.shares
     if not card.classes:
         return "the commonest class"
-    return quoted(card.classes[card.shares.index(max(card.shares))])
+    return class_name(card, card.classes[card.shares.index(max(card.shares))])
 
 
 def baseline_percent(card: Scorecard) -> str:

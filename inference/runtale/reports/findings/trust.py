@@ -46,19 +46,24 @@ def too_perfect(card: Scorecard) -> Iterator[Finding]:
     )
 
 
+def _span(low: float, high: float) -> str:
+    return f"{share(low)} to {share(high)}"
+
+
 def too_few_cases(card: Scorecard) -> Iterator[Finding]:
     if not card.cases or card.cases >= _FEW_CASES:
         return
     text = f"The test set is small, with only {counted(card.cases, 'case')}"
     if accuracy := card.scores.get("accuracy"):
         low, high = wilson_interval(accuracy.value, card.cases)
-        text += f": the true accuracy could be anywhere from {share(low)} to {share(high)} (95% interval)"
+        text += f": the true accuracy could be anywhere from {_span(low, high)} (95% interval)"
     yield Finding("too_few_cases", f"{text}. Test on more before relying on it.", "caution")
 
 
 def small_classes(card: Scorecard) -> Iterator[Finding]:
     small = [row for row in card.per_class if row.support and row.support < _FEW_IN_CLASS]
-    if not small or len(small) == len(card.per_class) and (card.cases or _FEW_CASES) < _FEW_CASES:
+    is_all_small = len(small) == len(card.per_class) and (card.cases or _FEW_CASES) < _FEW_CASES
+    if not small or is_all_small:
         return
     small.sort(key=lambda row: row.support or 0)
     row = small[0]
@@ -66,7 +71,7 @@ def small_classes(card: Scorecard) -> Iterator[Finding]:
     text = f"{quoted(row.name)} has only {counted(row.support, 'test case')}"
     if row.recall is not None:
         low, high = wilson_interval(row.recall, row.support)
-        text += f", so the share of it that the model finds could be anywhere from {share(low)} to {share(high)}"
+        text += f", so the share that the model finds could be anywhere from {_span(low, high)}"
     if others := [other.name for other in small[1:]]:
         verb = "has" if len(others) == 1 else "have"
         text += f". {names(others, 4)} also {verb} fewer than {_FEW_IN_CLASS}"

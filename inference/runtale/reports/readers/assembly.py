@@ -50,6 +50,7 @@ def assemble(reading: Reading, options: Options) -> Scorecard:
         models=reading.models,
         format=reading.format,
         class_decimals=reading.class_decimals,
+        class_meanings=reading.class_meanings,
         ranked_by=reading.ranked_by,
         split=reading.split,
         training_scores=reading.training_scores,
@@ -91,6 +92,8 @@ def _name_classes(reading: Reading, options: Options) -> dict[str, str]:
     own = reading.classes
     given = options.classes or (() if own else options.counted)
     if not own:
+        if len(given) == len(reading.per_class):
+            given = ()  # rows are missing, so these cannot be all the classes
         reading.classes = given
         return {}
     if given and len(given) != len(own):
@@ -170,9 +173,9 @@ def _positive(
         return None
     if named:
         reason = "as you said" if options.positive else "as the source says"
-    elif named := conventional_positive(classes):
-        reason = "by convention"
-    elif named := renamed.get(conventional_positive(list(renamed)) or ""):
+    elif named := conventional_positive(classes) or renamed.get(
+        conventional_positive(list(renamed)) or ""
+    ):
         reason = "by convention"
     elif counts and counts[0] != counts[1]:
         named, reason = classes[counts.index(min(counts))], "because it is the rarer one"

@@ -135,6 +135,10 @@ def _class_rows(readings: list[Reading]) -> Reading:
 def _narrow(readings: list[Reading]) -> Reading:
     if len(readings) == 1:
         return readings[0]
+    if comparisons := [reading for reading in readings if reading.models]:
+        comparisons[0].guesses.append("Other results in the source were left aside.")
+        return comparisons[0]
+    readings = _without_echo(readings)
     said = [set(words(reading.name[:200])) for reading in readings]
     for reading, name in zip(readings, said, strict=True):
         if name & {"mean", "average", "avg"} and len(set(own_words(reading.name))) == 1:
@@ -142,7 +146,10 @@ def _narrow(readings: list[Reading]) -> Reading:
             return reading
     folds = [reading for reading, name in zip(readings, said, strict=True) if "fold" in name]
     if len(folds) > 1 and not any(looks_like_model(fold.name) for fold in folds):
-        return _mean(folds)
+        if readings[-1].name:
+            return _mean(folds)
+        readings[-1].guesses.append("The scores after those of the folds were taken.")
+        return readings[-1]
     runs = [r for r, name in zip(readings, said, strict=True) if not name or name - _SPREAD]
     latest = {reading.name: reading for reading in runs}
     in_progress = sum(bool(name & _PROGRESS) for name in said) >= max(2, len(said) - 1)
@@ -155,6 +162,16 @@ def _narrow(readings: list[Reading]) -> Reading:
             f"The source holds {len(runs):,} evaluations; the last{which} was taken."
         )
     return last
+
+
+def _without_echo(readings: list[Reading]) -> list[Reading]:
+    """A last line such as "Best accuracy: 0.9" repeats one model's score, and is no model."""
+    *others, last = readings
+    is_echo = not last.name and any(
+        looks_like_model(other.name) and last.scores and not last.conflicts_with(other)
+        for other in others
+    )
+    return others if is_echo else readings
 
 
 def _mean(folds: list[Reading]) -> Reading:

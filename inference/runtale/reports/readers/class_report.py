@@ -74,6 +74,10 @@ def read_class_rows(rows: Sequence[Row], format: str) -> Reading:
         (label, {field: cell for column, cell in cells.items() if (field := names[column])})
         for label, cells in rows
     ]
+    for label, cells in table:
+        if summary_of(label) == "accuracy":  # one score, and perhaps its support slid left
+            filled = [field for field in _FIELDS if cells.get(field)]
+            cells.update(dict.fromkeys(filled[1:], ""))
     written = [cells[field] for _, cells in table for field in _FIELDS if field in cells]
     numbers = {cell: number for cell in written if (number := read_number(cell))}
     if are_percentages(list(numbers.values())):
@@ -95,6 +99,8 @@ def read_class_rows(rows: Sequence[Row], format: str) -> Reading:
             support = read_count(cells.get("support", ""), comma)
             parsed.append(ClassScores(label, **values, support=support))
     _sort_rows(reading, parsed, {names[c]: m.term for c in names if (m := identify(c))})
+    # seqeval counts entities under "number", and a sentence may hold any number of them.
+    reading.multilabel |= "number" in names
     return reading
 
 

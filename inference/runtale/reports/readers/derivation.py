@@ -36,8 +36,8 @@ def settle_classes(reading: Reading) -> None:
     if reading.multilabel:
         reading.cases = None
         reading.guesses.append(
-            "The report's micro or samples averages show that a case can have several labels, "
-            "or none, so the supports count labels and not cases."
+            "The report looks like one where a case can have several labels, or none, so its "
+            "supports count labels and not cases."
         )
 
 
@@ -68,7 +68,7 @@ def derive_scores(reading: Reading, positive: str | None) -> None:
     if reading.multilabel and "accuracy" in reading.scores:
         stated = reading.scores.pop("accuracy")
         reading.scores["multilabel_accuracy"] = stated
-    if not reading.per_class or not reading.classes:
+    if not reading.per_class or len(reading.per_class) != len(reading.classes):
         return
     derived = averages(reading.per_class)
     by_class = [_of_one_class(reading, index) for index in range(2) if len(reading.classes) == 2]
@@ -141,7 +141,7 @@ def _drop_restated(
             reading.guesses.append(f"The plain {stated.term} in the source is a {kind} average.")
         elif key in derived and not fits:
             reading.warnings.append(
-                f"The {stated.term} of {share(stated.value)} fits neither class, so it was left out."
+                f"The {stated.term} of {share(stated.value)} fits neither class, and was dropped."
             )
         if kind or key in derived:
             del reading.scores[key]

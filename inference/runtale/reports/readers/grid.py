@@ -1,5 +1,6 @@
 """Works out what a table holds: predictions, scores by class or by model, or a matrix."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -16,7 +17,7 @@ from runtale.tables import Table
 
 MAX_SCORE_ROWS = 50_000
 _COUNTERS = ("fold", "epoch", "step", "iteration", "threshold", "run", "seed", "trial")
-_CLASS_COLUMNS = {"class", "classes", "label", "labels", "category", "entity", "tag"}
+_CLASS_COLUMN = re.compile(r"(?:class(?:es)?|labels?|category|entity|tag)(?: name| id| label)?")
 _NOT_VALUES = {"std", "sd", "stdev", "err", "se", "ci", "lower", "upper", "min", "max", "n", "step"}
 _VALUE_COLUMNS = {"value", "score", "estimate", "mean", "result"}
 
@@ -86,13 +87,10 @@ def _row_labels(columns: dict[str, list[str]], height: int) -> tuple[str, list[s
     """What the rows are called, and each one's label."""
     said = {name: words(name[:100]) for name in columns}
     for name, column in columns.items():
-        if (
-            said[name]
-            and set(said[name]) - {"name", "id"} <= _CLASS_COLUMNS
-            and said[name][0] in _CLASS_COLUMNS
-        ):
+        if _CLASS_COLUMN.fullmatch(" ".join(said[name])):
             return "class", column
     texts = [n for n, c in columns.items() if not _is_numeric(c) and any(c) and not _are_splits(c)]
+    texts = [name for name in texts if "loss" not in said[name]]  # its first cell may be "No log"
     texts.sort(key=lambda name: (not {"model", "name", "method"} & set(said[name]), not name))
     counter = next((word for word in _COUNTERS for name in said if said[name] == [word]), None)
     counts = next((columns[name] for name in said if said[name] == [counter]), None)
@@ -148,9 +146,7 @@ def _are_classes(rows: Sequence[Row], kind: str) -> bool:
         return False
     if kind or any(summary_of(label) not in (None, "average") for label, _ in rows):
         return kind in ("", "class")
-    if any(heading_split(label) for label, _ in rows) and all(
-        heading_split(label) for label, _ in rows
-    ):
+    if all(heading_split(label) for label, _ in rows):
         return False
     if any("support" in name.casefold() for name in columns):
         return True

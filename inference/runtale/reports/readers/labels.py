@@ -46,6 +46,6 @@ def in_order(labels: Iterable[str]) -> list[str]:
 def check_class_count(count: int) -> None:
     if count > MAX_CLASSES:
         raise InputError(
-            f"There are {count:,} different labels, more than the limit of {MAX_CLASSES:,} classes. "
+            f"There are {count:,} labels, more than the limit of {MAX_CLASSES:,} classes. "
             "Check that the labels are classes, or give scikit-learn's classification_report."
         )

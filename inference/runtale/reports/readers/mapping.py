@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from runtale.errors import InputError
-from runtale.reports.metrics import find_metric, identify, words
+from runtale.reports.metrics import find_metric, identify, split_of, words
 from runtale.reports.readers.choice import choose, heading_split, own_words
 from runtale.reports.readers.class_report import field_of, read_class_rows, summary_of
 from runtale.reports.readers.grid import read_grid
@@ -22,15 +22,15 @@ _SETTINGS = {"params", "parameters", "hyperparameters", "config", "args", "thres
 _VALUE_KEYS = ("value", "mean", "score")
 
 
-def cell(value: object) -> str:
+def cell(value: Any) -> str:
     """A value as a table would hold it."""
     if isinstance(value, int) and value.bit_length() > 64:
         return "inf"
-    if getattr(value, "shape", None) == () and not hasattr(value, "real"):
-        value = value.item()  # type: ignore[attr-defined]
+    if type(value).__name__ == "Tensor" and value.shape == ():
+        value = value.item()
+    if isinstance(value, Mapping | list):
+        return "…"
     text = "" if value is None else str(value).strip()
-    if text.startswith("tensor("):
-        text = repr(float(value)) if hasattr(value, "item") else text  # type: ignore[arg-type]
     return text if text.isascii() else text.encode(errors="replace").decode()
 
 
@@ -71,14 +71,17 @@ class MappingReader:
             return _read_matrix(items, ())
         if not all(isinstance(item, Mapping) for item in items):
             return None
-        if len(items) == 1:
-            return self.read(items[0], depth + 1)
+        keys = [key for item in items for key in item]
+        if len(set(keys)) == len(keys):  # one record, or a bulleted list of scores
+            return self.read({key: item[key] for item in items for key in item}, depth + 1)
         records = [_flat(item) for item in items]
         names = list(dict.fromkeys(name for record in records for name in record))[:200]
         columns = [[record.get(name, "") for record in records] for name in names]
         return read_grid(Table(names, columns))
 
     def _read_mapping(self, data: dict[str, Any], depth: int) -> Reading | None:
+        if (table := _split_layout(data)) is not None:
+            return read_grid(table)
         labels = next((data[key] for key in _LABEL_KEYS if isinstance(data.get(key), list)), ())
         nested = {key: value for key, value in data.items() if isinstance(value, Mapping)}
         entries = [(key, cell(value)) for key, value in data.items() if _is_scalar(value)]
@@ -100,6 +103,19 @@ class MappingReader:
         parts.append(_read_columns(data, labels))
         readings = [*read_entries(entries), *filter(None, parts), *_named(children)]
         return choose(readings)
+
+
+def _split_layout(data: dict[str, Any]) -> Table | None:
+    """The table of pandas' `orient="split"`, which W&B's tables use too."""
+    names, rows, index = data.get("columns"), data.get("data"), data.get("index")
+    if not isinstance(names, list) or not isinstance(rows, list) or not rows:
+        return None
+    if not all(isinstance(row, list) and len(row) == len(names) for row in rows):
+        return None
+    if not isinstance(index, list) or len(index) != len(rows):
+        index = list(range(len(rows)))
+    columns = [list(map(cell, column)) for column in (index, *zip(*rows, strict=True))]
+    return Table(["", *map(cell, names)], columns)
 
 
 def _holds_records(items: list[Any]) -> bool:
@@ -180,7 +196,7 @@ def _read_columns(data: dict[str, Any], labels: Sequence[Any]) -> Reading | None
         header = [key.replace("per_class", "").replace("_names", "") for key in columns]
         if len(columns) == 1 and not identify(header[0]):
             continue
-        if len(labels) != height and all(key.startswith(("cv", "cross")) for key in columns):
+        if len(labels) != height and all(split_of(key) == "cross-validation" for key in columns):
             header.append("fold")
             columns["fold"] = [str(index + 1) for index in range(height)]
         if reading := read_grid(Table(header, list(columns.values()))):

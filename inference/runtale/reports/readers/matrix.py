@@ -88,9 +88,9 @@ def _is_bare_row(row: list[str], labels: list[str]) -> bool:
 
 def _rows_are_truth(corner: str, above: str) -> bool | None:
     """The corner names the rows' axis first; a line above the header names the columns'."""
-    if said := _ROWS_ARE.search(f"{corner} {above}"[:1000]):
-        if (truth := is_truth_axis(said[2])) is not None:
-            return truth == said[1].lower().startswith("row")
+    said = _ROWS_ARE.search(f"{corner} {above}"[:1000])
+    if said and (truth := is_truth_axis(said[2])) is not None:
+        return truth == said[1].lower().startswith("row")
     if (truth := is_truth_axis(corner)) is not None:
         return truth
     axes = {bool(axis[1]) for axis in _AXIS.finditer(above)}

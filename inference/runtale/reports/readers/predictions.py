@@ -52,7 +52,8 @@ def read_predictions(table: Table) -> Reading | None:
         return None
     columns, notes, split = _usable_rows(columns, truth)
     chances = probability_columns({n: c for n, c in columns.items() if n not in (truth, *answers)})
-    if not answers and not chances:
+    is_regression = any(map(_PREDICTION.search, said.values())) and is_continuous(columns[truth])
+    if not answers and not chances and not is_regression:
         return None
     if not columns[truth] or is_continuous(columns[truth]):
         raise InputError(

@@ -13,6 +13,9 @@ from runtale.tables import Table, read_table, text_document
 Block = tuple[Reading, int]  # and the index of the line after it
 
 _GAP = re.compile(r"\s{2,}|\t")
+_NARROW_GAP = re.compile(r"\s{2,}|(?<![±-])\s(?=\d*\.\d)")  # pandas may leave only one space
+_DECIMAL = re.compile(r"(?<!\d)\d*[.,]\d+ ?%?")
+_DRAWN = re.compile(r"[|│┃]|\+[-=]|[─━]{3}")
 _ARRAY_START = re.compile(r"\[\s*\[")
 _ARRAY_ROW = re.compile(r"\[([^\[\]]*)\]")
 
@@ -44,6 +47,8 @@ def read_labelled_matrix(lines: Sequence[str], start: int) -> Block | None:
     R wraps a wide table, and prints the row labels again beside each group of columns.
     """
     header = " ".join(lines[start].split())
+    if start and _ends_in_count(lines[start - 1]) and _ends_in_count(header):
+        return None  # the middle of some other table
     first = start + 1
     row_axis = ""
     if first < len(lines) and _is_axis_line(lines[first]):
@@ -100,48 +105,71 @@ def _labels_under(header: str, rows: list[list[str]], done: int) -> tuple[list[s
 
 def read_drawn_table(lines: Sequence[str], start: int) -> Block | None:
     """A Markdown table, or one drawn in a terminal."""
-    drawn = list(
-        takewhile(lambda line: re.search(r"[|│┃]|\+[-=]|[─━]{3}", line), _from(lines, start))
-    )
-    if len(drawn) < 2 or (start and "|" in lines[start - 1]):
+    if start and _DRAWN.search(lines[start - 1]):
         return None
-    text = re.sub(r"(?m)^[^|│┃\n]*$", "", "\n".join(drawn)).replace("┃", "|")
-    reading = (
-        read_grid(read_table(text_document(text)))
-        if text.count("|") + text.count("│") > 1
-        else None
-    )
+    drawn = list(takewhile(_DRAWN.search, _from(lines, start)))
+    rows = [row for line in drawn if "|" in (row := re.sub("[│┃]", "|", line))]
+    if len(rows) < 2 or any(re.search(r"[^\W\d] ?[:=] ?\d", row) for row in rows[:1]):
+        return None
+    try:
+        table = read_table(text_document("\n".join(rows)))
+    except InputError:
+        return None
+    reading = read_grid(table)
     return (reading, start + len(drawn)) if reading else None
 
 
 def read_aligned_table(lines: Sequence[str], start: int) -> Block | None:
     """Columns set apart by tabs or by runs of spaces, as in a printed DataFrame."""
     header = _cells(lines[start])
-    if len(header) < 2 or ":" in lines[start] and len(header) == 2 and header[0].endswith(":"):
+    if len(header) < 2 or any(_DECIMAL.fullmatch(name) or name.endswith(":") for name in header):
         return None
-    if any(re.fullmatch(r"\d*[.,]\d+ ?%?", name) for name in header):
-        return None
-    rows: list[list[str]] = []
+    if start and len(_cells(lines[start - 1])) == len(header) and lines[start - 1].strip("-= "):
+        return None  # the middle of some other table
+    header, columns, end = _aligned_columns(lines, start)
+    # pandas ends the header with a backslash where the columns go on below.
+    while header[-1:] == ["\\"] and end + 1 < len(lines):
+        names, more, after = _aligned_columns(lines, end + 1)
+        if not more or more[0] != columns[0]:
+            break
+        header, columns, end = header[:-1] + names[1:], columns + more[1:], after
+    title = [lines[start - 1]] if start and len(lines[start - 1].split()) < 3 else []
+    reading = read_grid(Table(header[: len(columns)], columns, title=title))
+    if (
+        reading
+        and end < len(lines)
+        and len(_DECIMAL.findall(lines[end])) > 1
+        and ":" not in lines[end]
+    ):
+        reading.warnings.append(
+            f"Line {end + 1} does not fit the table's columns, so the table was read only up to it."
+        )
+    return (reading, end) if reading else None
+
+
+def _aligned_columns(lines: Sequence[str], start: int) -> tuple[list[str], list[list[str]], int]:
+    """The header, the columns, and the line after the last row."""
+    header = _cells(lines[start])
+    named = len(header) - (header[-1] == "\\")
     end = start + 1
-    for line in _from(lines, start + 1):
-        cells = _cells(line)
-        is_filler = not line.strip("-= \t") if line.strip() else False
-        if not rows and (is_filler or (len(cells) == 1 and end == start + 1 and cells[0])):
-            end += 1  # a rule, or the name of the index
-            continue
-        if len(cells) - len(header) not in (0, 1) or (rows and len(cells) != len(rows[0])):
+    index_name = ""
+    if end < len(lines) and lines[end].strip():
+        under = lines[end].strip("-= \t")
+        if not under or (len(_cells(under)) == 1 and not _DECIMAL.search(under)):
+            index_name, end = under, end + 1
+    rows: list[list[str]] = []
+    for line in _from(lines, end):
+        widths = [len(rows[0])] if rows else [named, named + 1]
+        splits = (_cells(line), _NARROW_GAP.split(line.strip()))
+        cells = next((cells for cells in splits if len(cells) in widths), None)
+        if cells is None or not line.strip():
             break
         rows.append(cells)
-        end += 1
     if not rows:
-        return None
-    header = [""] * (len(rows[0]) - len(header)) + header
-    index_name = lines[start + 1].strip() if end - start - 1 > len(rows) else ""
-    if index_name.strip("-= \t"):
-        header[0] = f"{index_name} {header[0]}".strip()
-    title = [lines[start - 1]] if start and len(lines[start - 1].split()) < 3 else []
-    reading = read_grid(Table(header, [list(c) for c in zip(*rows, strict=True)], title=title))
-    return (reading, end) if reading else None
+        return [], [], end
+    header = [""] * (len(rows[0]) - named) + header
+    header[0] = f"{index_name} {header[0]}".strip()
+    return header, [list(column) for column in zip(*rows, strict=True)], end + len(rows)
 
 
 def _cells(line: str) -> list[str]:

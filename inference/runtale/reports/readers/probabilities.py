@@ -1,5 +1,6 @@
 """The probability columns of a table of predictions: whose they are, and the AUC they give."""
 
+import re
 from collections.abc import Sequence
 from statistics import fmean
 
@@ -7,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from runtale.errors import InputError
-from runtale.reports.metrics import words
+from runtale.reports.metrics import find_metric, words
 from runtale.reports.readers.labels import conventional_positive, find_label, in_order, label_key
 from runtale.reports.readers.reading import Reading
 from runtale.reports.scorecard import Score
@@ -19,6 +20,7 @@ Chances = dict[str, NDArray[np.float64]]
 _PROBABILITY = {"p", "prob", "probs", "proba", "probability", "probabilities", "score", "scores"}
 _PADDING = {"y", "class", "of", "pred", "preds", "predicted", "prediction", "predictions", "label"}
 _OF_THE_ANSWER = {"confidence", "conf", "max"}
+_NO_MEANING = _PROBABILITY | _PADDING | {"pos", "positive", "true", "test", "model", "calibrated"}
 
 
 def _number(cell: str) -> float:
@@ -36,13 +38,13 @@ def is_continuous(column: Sequence[str]) -> bool:
 
 
 def probability_columns(columns: dict[str, list[str]]) -> Chances:
-    """Columns named as probabilities and full of numbers. A feature such as "credit_score" is not."""
+    """Columns that are named as probabilities, and hold nothing else."""
     found = {}
     for name, column in columns.items():
         said = set(words(name[:100]))
         hinted = said & (_PROBABILITY | _OF_THE_ANSWER | {"pred", "prediction", "predicted"})
         is_feature = hinted <= {"score", "scores", "max", "p"} and len(said - _PADDING) > 2
-        if hinted and not is_feature and column and is_continuous(column):
+        if hinted and not is_feature and not find_metric(name) and column and is_continuous(column):
             values = np.fromiter(map(_number, column), float, len(column))
             in_range = values.min() >= 0 and values.max() <= (100 if "%" in column[0] else 1)
             if in_range:
@@ -106,7 +108,17 @@ def add_auc(
             auc = _auc(second, real == (0 if owner == classes[0] else 1))
             reading.scores["auc"] = Score(auc, "AUC")
             reading.guesses.append(f"The AUC was computed from the column {quoted(column)}.")
+            if owner is None and second is values:
+                _note_meaning(reading, column)
             return
+
+
+def _note_meaning(reading: Reading, column: str) -> None:
+    """A header such as "prob_fraud" may be the only place that says what class 1 is."""
+    named = re.fullmatch(r"(?:p|proba?|probability)(?: of)?[ _(]+([^\W\d_]{3,40})\)?", column, re.I)
+    if named and reading.classes == ("0", "1") and named[1].casefold() not in _NO_MEANING:
+        reading.class_meanings["1"] = named[1]
+        reading.guesses.append(f'Going by that header, the class "1" is {quoted(named[1])}.')
 
 
 def _places(labels: Sequence[str], classes: Sequence[str]) -> NDArray[np.int_]:

@@ -20,6 +20,7 @@ class Reading:
     positive: str | None = None
     per_class: tuple[ClassScores, ...] = ()
     class_decimals: int | None = None
+    class_meanings: dict[str, str] = field(default_factory=dict)
     confusion: Confusion | None = None
     cases: int | None = None
     multilabel: bool = False
@@ -44,6 +45,8 @@ class Reading:
     def conflicts_with(self, other: "Reading") -> bool:
         """Whether the two cannot be parts of one evaluation."""
         if (self.per_class and other.per_class) or (self.confusion and other.confusion):
+            return True
+        if self.models and other.models:
             return True
         shared = self.scores.keys() & other.scores.keys()
         return not all(same_score(self.scores[key], other.scores[key]) for key in shared)

@@ -29,6 +29,8 @@ MAX_FREE_TEXT = 5_000_000  # characters; anything longer has to be a table or JS
 _PATH = re.compile(
     r"[^\n=%{]*\.[A-Za-z][A-Za-z\d]{0,7}|(?:[~.]{0,2}/|[A-Za-z]:\\)[^\n]*|[\w.-]+/[\w./-]+"
 )
+_HEADER = re.compile(r'[\w" ]*(?:[,;\t][\w" ]+)+')
+_PRINTED_ACCURACY = re.compile(r"^[ \t]*accuracy[ \t]+[01][.,]\d+[ \t]+\d+$", re.MULTILINE)
 _ASSIGNMENT = re.compile(r"[:=] *[\d.]")
 
 
@@ -111,7 +113,10 @@ def _read_printed(text: str) -> Reading | None:
 def _is_delimited(text: str) -> bool:
     """Whether most lines are cells with one separator, and not typed scores or a printed report."""
     lines = [line.strip() for line in text[:100_000].split("\n") if line.strip(",;\t ")][:200]
-    if len(lines) < 2 or sum(bool(_ASSIGNMENT.search(line)) for line in lines) > len(lines) / 2:
+    typed = sum(bool(_ASSIGNMENT.search(line)) for line in lines)
+    if len(lines) < 2 or _PRINTED_ACCURACY.search(text, 0, 100_000):
+        return False
+    if typed > len(lines) / 2 and not _HEADER.fullmatch(lines[0]):
         return False
     printed = sum(bool(re.search(r"\d {2,}\d|^\[+ *\d", line)) for line in lines)
     parted = max(sum(mark in line for line in lines) for mark in ",;\t")

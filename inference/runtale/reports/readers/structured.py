@@ -14,7 +14,9 @@ _PYTHON_TOKEN = re.compile(
     r"|\b(None|True|False|nan)\b|(?<=[{,] )(\d+)(?=:)|(?<=\{)(\d+)(?=:)|(?<=\d)\.(?!\d)"
 )
 _JSON_WORDS = {"None": "null", "True": "true", "False": "false", "nan": "NaN"}
-_NESTED_YAML = re.compile(r"^[^\n:]{1,200}: *\n *(?:- | [^\n:]{1,200}:)|^- \w+:|: \[", re.MULTILINE)
+_NESTED_YAML = re.compile(
+    r"^[^\n:]{1,200}: *\n *(?:- | [^\n:]{1,200}:)|^- \w+:|: \[[^\d\[]", re.MULTILINE
+)
 
 
 def parse_structure(text: str) -> object | None:
