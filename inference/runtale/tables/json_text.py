@@ -72,7 +72,7 @@ def parse_json_values(text: str) -> list[Any]:
 
 
 def _check_depth(level: list[Any]) -> None:
-    for _ in range(MAX_JSON_DEPTH + 1):
+    for _ in range(MAX_JSON_DEPTH):
         level = [
             child
             for value in level
@@ -111,9 +111,9 @@ def _rows_of_object(value: dict[str, Any]) -> list[Any] | Table:
             ]
         return [names, *value["data"]]
     parts = list(value.values())
-    if _all_of(list, parts) and len(set(map(len, parts))) == 1:
-        if not all(_all_of(dict, part) for part in parts):
-            return _table_from_columns(value)
+    is_columns = _all_of(list, parts) and len(set(map(len, parts))) == 1
+    if is_columns and not all(_all_of(dict, part) for part in parts):
+        return _table_from_columns(value)
     if _all_of(dict, parts):
         if all(key.isdigit() for part in parts for key in part):
             index = list(dict.fromkeys(key for part in parts for key in part))
@@ -174,7 +174,8 @@ def _flatten(record: dict[Any, Any], prefix: str) -> Iterator[tuple[str, str]]:
         if isinstance(value, dict):
             yield from _flatten(value, name + ".")
         else:
-            yield name, _text(value)
+            # At the top, null is an empty cell; inside a configuration it is a value.
+            yield name, "None" if value is None and prefix else _text(value)
 
 
 def _text(value: object) -> str:

@@ -8,6 +8,7 @@ MAX_DATABASE_BYTES = 500_000_000  # read from disk, where only the trials are lo
 MAX_ROWS = 2_000_000
 MAX_COLUMNS = 5_000
 MAX_CELLS = 26_000_000
+MAX_DISTINCT_CELLS = 8_000_000  # in Parquet, whose size says little about them
 MAX_JSON_DEPTH = 64
 MAX_JSON_VALUES = 12_000_000
 MAX_JSON_CONTAINERS = 2_500_000

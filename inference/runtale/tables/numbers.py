@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-_SPELLINGS = str.maketrans({"−": "-", "–": "-", "\xa0": " ", "\u202f": " ", "’": "'", "∞": "inf"})
+_SPELLINGS = str.maketrans("−–－．，\xa0\u202f’０１２３４５６７８９", "---.,  '0123456789")
 _GROUPED = {
     False: re.compile(r"[+-]?[1-9]\d{0,2}([, '])\d{3}(?:\1\d{3})*(?:\.\d+)?"),
     True: re.compile(r"[+-]?[1-9]\d{0,2}([. '])\d{3}(?:\1\d{3})*(?:,\d+)?"),
@@ -20,7 +20,7 @@ def parse_number(cell: str, decimal_comma: bool = False) -> float | None:
     if not cell or len(cell) > 400 or "_" in cell:
         return None
     if not cell.isascii():
-        cell = cell.translate(_SPELLINGS)
+        cell = cell.translate(_SPELLINGS).replace("∞", "inf")
     if not decimal_comma:
         try:
             return float(cell)

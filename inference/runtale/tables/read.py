@@ -1,9 +1,14 @@
 """Choose the reader that a document's content calls for."""
 
+import re
+
 from runtale.tables.delimited import read_delimited
 from runtale.tables.document import Document, decode, kind_of
 from runtale.tables.json_text import looks_like_json, parse_json_values, table_from_json
 from runtale.tables.table import Table
+
+# What comes along when a table is copied from a chat or a README.
+_WRAPPING = re.compile(r"\A\s*(?:```\w*\n|//[^\n]*\n)++")
 
 
 def read_table(document: Document, *, header: bool = True) -> Table:
@@ -21,7 +26,7 @@ def read_table(document: Document, *, header: bool = True) -> Table:
         from runtale.tables.parquet import read_parquet
 
         return read_parquet(document)
-    text = decode(document)
+    text = _WRAPPING.sub("", decode(document).rstrip("\n").removesuffix("\n```"))
     if looks_like_json(text):
         return table_from_json(parse_json_values(text), header)
     return read_delimited(text, header)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import compress, zip_longest
+from itertools import accumulate, compress, zip_longest
 from statistics import median_high
 
 from runtale.errors import InputError
@@ -41,6 +41,11 @@ def table_from_rows(
     start = _count_title_rows(top, header)
     title = [" ".join(filter(None, row)) for row in top[:start]]
     names = top[start] if header and top else [""] * len(columns)
+    if header and start + 2 < len(top) and _is_group_row(*top[start : start + 3]):
+        start += 1
+        names = top[start]
+    if header and start:
+        names = _with_groups(names, top[start - 1])
     for column in columns:
         del column[: start + header]
     if header:
@@ -152,6 +157,31 @@ def _count_title_rows(top: list[list[str]], header: bool) -> int:
         if not (sparse or names_follow) or (len(here) > 1 and not names_follow):
             return index
     return len(top) - 1
+
+
+def _is_group_row(row: list[str], below: list[str], values: list[str]) -> bool:
+    """Whether a full row only groups the names below it, as "train, train, test, test" does."""
+    groups = list(filter(None, row))
+    names = {name or group for group, name in zip(row, below, strict=True)}
+    repeats = len(set(groups)) < len(groups) and len(names) > 1
+    return repeats and not _number_share(below) and _number_share(values) > 0.3
+
+
+def _with_groups(names: list[str], above: list[str]) -> list[str]:
+    """Names that repeat under merged cells take their group's name, as in "test loss"."""
+    named = list(filter(None, names))
+    groups_repeat = len(set(filter(None, above))) < len(_filled(above))
+    if len(set(filter(None, above))) < 2 or (len(set(named)) == len(named) and not groups_repeat):
+        return names
+    names = [name or group for name, group in zip(names, above, strict=True)]
+    counts = Counter(names)
+    groups = accumulate(above, lambda left, cell: cell or left)
+    return [
+        f"{group} {name}".strip()
+        if name not in ("", group) and (counts[name] > 1 or above.count(group) > 1)
+        else name
+        for group, name in zip(groups, names, strict=True)
+    ]
 
 
 def _drop_repeated_headers(names: list[str], columns: list[list[str]]) -> list[list[str]]:

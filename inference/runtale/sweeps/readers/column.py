@@ -37,7 +37,7 @@ class Column:
     def _plain(self) -> Floats | None:
         """The levels of a column that holds nothing but plain numbers, as most do."""
         joined = "".join(self.levels)
-        if self._decimal_comma and "." in joined or "_" in joined:
+        if (self._decimal_comma and "." in joined) or "_" in joined:
             return None
         try:
             if self._decimal_comma:
@@ -105,8 +105,11 @@ class Column:
 
     @cached_property
     def is_numeric(self) -> bool:
-        """Whether most of its filled cells are numbers."""
-        return bool((~np.isnan(self.scores)).sum() > self.filled.sum() / 2)
+        """Whether most of its filled cells are numbers; for a metric, whether several are."""
+        numbers = ~np.isnan(self._level_scores)
+        if self.name.metric_family is not None and numbers.sum() > 2:
+            return True  # the rest may say "None" or "failed"
+        return bool(numbers[self.codes].sum() > self.filled.sum() / 2)
 
     @cached_property
     def _level_values(self) -> np.ndarray:
@@ -126,6 +129,7 @@ class Column:
                 )
             elif not self._absent[index]:
                 folded = " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+                folded = folded.removesuffix(".")
                 usual = spellings.setdefault(folded, text)
                 values[index] = _KEYWORDS.get(folded, usual)
                 if usual != text and folded not in _KEYWORDS and len(self.notes) < 3:

@@ -22,7 +22,7 @@ _METRICS: list[tuple[Direction | None, frozenset[str]]] = [
         "accuracy acc accuracies acuracy accuarcy bacc acuracia exactitud genauigkeit "
         "точность 准确率 正解率 정확도 bleu sacrebleu chrf rouge rougel rougelsum meteor cider "
         "bertscore comet map iou miou dice jaccard ndcg hit hits hitrate top1 top5 psnr ssim "
-        "reward rewards rew return returns sharpe silhouette coherence")),
+        "reward rewards rew return returns sharpe silhouette coherence faithfulness relevancy")),
     ("maximize", vocabulary(
         "f1 f2 fscore f1score fbeta fmeasure auc auroc auprc aucpr roc ap mrr mcc matthews kappa "
         "r2 rsquared rsq pearson spearman spearmanr corr correlation em exact nmi ari success "
@@ -30,16 +30,18 @@ _METRICS: list[tuple[Direction | None, frozenset[str]]] = [
     ("minimize", vocabulary(
         "rmse mse mae mape smape rmsle msle mase nrmse rms error err errors wer cer eer ter fid "
         "lpips perplexity ppl brier ece crps regret aic bic rss sse deviance inertia bpc bpb "
+        "drawdown "
         "misclassification ошибка")),
     ("minimize", vocabulary(
         "loss losses logloss mlogloss nll crossentropy perdida verlust perte 损失")),
     ("maximize", vocabulary(
         "score scores precision prec recall sensitivity specificity tpr tnr ppv npv quality "
-        "performance")),
+        "performance lb leaderboard coverage")),
     (None, vocabulary("value result results metric outcome target y")),
     ("minimize", vocabulary("fp fn fpr fnr fdr")),
     ("maximize", vocabulary("tp tn correct")),
 ]  # fmt: skip
+ERRORS, LOSSES = 3, 4  # their places in that list
 _VAGUE = vocabulary("value result results metric outcome target y")
 VALIDATION = vocabulary("val valid validation dev eval evaluation cv oof oob holdout")
 TEST = vocabulary("test testing")
@@ -53,18 +55,19 @@ TIMES = vocabulary(
 )
 _FOOTPRINTS = vocabulary(
     "memory mem vram ram flops gflops mflops tflops flos macs params parameters mb gb mib gib "
-    "bytes energy kwh emissions co2 usd cost"
+    "bytes energy kwh emissions co2 usd cost tokens"
 )
-SPEEDS = vocabulary("throughput speed fps speedup qps")
+SPEEDS = vocabulary("throughput speed sps fps speedup qps")
 STEPS = vocabulary("epoch epochs step steps iter iters iteration iterations updates round rounds")
 # These turn a metric or a time into a setting: loss_weight, score_threshold, time_limit.
 _MODIFIERS = vocabulary(
     "weight weights coef coeff coefficient lambda alpha beta gamma factor scale scaling threshold "
     "thresh thr margin type function func mode smoothing multiplier mult limit budget window "
     "interval freq frequency every patience tolerance tol penalty clip length len horizon lag "
-    "lags dim size use decay temperature timeout constraint shift mask capacity discount"
+    "lags dim size use decay temperature timeout constraint shift capacity discount delta"
 )
-_SETTINGS = _MODIFIERS | vocabulary(
+_LEADING_MODIFIERS = vocabulary("use lambda weight w alpha beta coef stop take")
+_SETTINGS = (_MODIFIERS - vocabulary("length len size window interval frequency")) | vocabulary(
     "lr learning learningrate eta batch batchsize bs dropout drop momentum wd layers layer units "
     "neurons nodes hidden depth width heads filters filter kernel stride strides channels "
     "estimators trees leaves leaf neighbors neighbours optimizer optimiser activation seed "
@@ -76,7 +79,7 @@ _SETTINGS = _MODIFIERS | vocabulary(
 _COUNTS = vocabulary("n num nb max min")
 # What is known only once a run has ended.
 _HINDSIGHT = vocabulary(
-    "best last current actual stopped completed trained reached achieved converged diverged "
+    "best last current actual stopped completed trained reached achieved converged diverged solved "
     "observed measured used taken elapsed done"
 )
 _WORD = re.compile(r"[^\W_]+")
@@ -111,17 +114,35 @@ class Name:
                         words |= {qualifier, rest}
         if re.search(r"(^|_)(top_?\d+|r_2|r_squared|f_1|f_score|f_measure)(_|$)", self.key):
             words.add("top1" if "top" in self.key else "f1")
+        if re.search(r"(^|[\W_])[pr]@\d", self.text[:300], re.IGNORECASE):
+            words.add("precision")
         return frozenset(words - {""})
 
     @cached_property
     def metric_family(self) -> int | None:
         """Where its metric stands among likely objectives; None if it names no metric."""
         words = self.words
-        if words & _MODIFIERS and not words & SUMMARIES:
+        if self._modifies_metric():
             return None
         if words & _VAGUE and words - _VAGUE - _QUALIFIERS - {"function"}:
             words -= _VAGUE  # clip_value and target_update say nothing
         return _family(words)
+
+    @property
+    def mentions_metric(self) -> bool:
+        return _family(self.words - _VAGUE) is not None
+
+    def _modifies_metric(self) -> bool:
+        """True of "loss_weight" and "lambda_loss", but not of "clip_score" or "f1_at_threshold"."""
+        parts = key_of(_CAMEL.sub(" ", self.text[:300].partition("@")[0])).split("_")
+        parts = parts[: parts.index("at")] if "at" in parts else parts
+        if re.match("min_(split|gain|impurity)", self.key) or parts[:1] == ["use"]:
+            return True
+        if self.words & SUMMARIES or not parts:
+            return False
+        if _family(parts[-1:]) is not None:
+            return parts[0] in _LEADING_MODIFIERS
+        return not _MODIFIERS.isdisjoint(parts)
 
     @property
     def direction(self) -> Direction | None:
@@ -134,7 +155,7 @@ class Name:
         if not ways:
             return "minimize" if words & (TIMES | _FOOTPRINTS | STEPS) else None
         # In "accuracy_error" and "dice_loss", the loss is what is measured.
-        lower = words & (_METRICS[3][1] | _METRICS[4][1]) or ways[0] == "minimize"
+        lower = words & (_METRICS[ERRORS][1] | _METRICS[LOSSES][1]) or ways[0] == "minimize"
         negated = "neg" in words or ("negative" in words and "predictive" not in words)
         return "minimize" if bool(lower) != negated else "maximize"
 
@@ -151,9 +172,14 @@ class Name:
 
     @property
     def is_setting(self) -> bool:
-        parts = self.key.split("_")
         symbol = re.fullmatch(r"[^\W\d_y]_?\d*", self.key)  # C, k, x1, λ
-        return bool(self.words & _SETTINGS or symbol or (len(parts) > 1 and parts[0] in _COUNTS))
+        return bool(self.words & _SETTINGS or symbol)
+
+    @property
+    def may_be_setting(self) -> bool:
+        """A size or a count: chosen in "window_size" and "n_iter", measured in "n_support"."""
+        is_count = self.key.partition("_")[0] in _COUNTS
+        return self.is_setting or is_count or bool(self.words & _MODIFIERS)
 
     @property
     def is_hindsight(self) -> bool:

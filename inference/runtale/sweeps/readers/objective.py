@@ -1,5 +1,7 @@
 """Which outcome the sweep was after, and which way."""
 
+import re
+
 import numpy as np
 
 from runtale.errors import InputError
@@ -7,7 +9,7 @@ from runtale.sweeps.readers import names
 from runtale.sweeps.readers.column import Column, Floats, rank_correlation
 from runtale.sweeps.readers.names import listed
 from runtale.sweeps.readers.roles import Role
-from runtale.sweeps.readers.tools import OPTUNA, OPTUNA_OBJECTIVE, SKLEARN, SKLEARN_SCORE
+from runtale.sweeps.readers.tools import OPTUNA, OPTUNA_OBJECTIVE, SKLEARN
 from runtale.sweeps.sweep import Direction, RunState
 
 _BETTER = {"maximize": "higher", "minimize": "lower"}
@@ -52,13 +54,14 @@ def _is_tools_own(column: Column, tool: str) -> bool:
     return tool == SKLEARN and column.key.startswith("mean_test_")
 
 
-def _preference(column: Column) -> tuple[bool, bool, int, int, bool, bool]:
-    """Held-out scores before training ones, then by metric, then summaries before the rest."""
+def _preference(column: Column) -> tuple[bool, bool, bool, int, int, bool, bool]:
+    """Training scores last, measures of quality before losses, and validation before test."""
     words, family = column.name.words, column.name.metric_family
     held_out = 0 if words & names.VALIDATION or family == 0 else 1 if words & names.TEST else 2
     return (
         family is None,
         bool(words & names.TRAINING) and held_out == 2,
+        (family or 0) >= names.LOSSES and "score" not in words,
         held_out,
         family or 0,
         not words & names.SUMMARIES,
@@ -75,12 +78,9 @@ def choose_direction(
 ) -> tuple[Direction, str, bool]:
     """For a file that does not state it: the direction, why, and whether it is doubtful."""
     title = objective.title
-    if tool == SKLEARN and SKLEARN_SCORE.fullmatch(objective.key):
-        if objective.key.startswith(("mean", "split")):
-            why = (
-                f'Higher "{title}" is better: scikit-learn maximises every score, negating losses.'
-            )
-            return "maximize", why, False
+    if tool == SKLEARN and re.match(r"(mean|split\d+)_(test|train)_", objective.key):
+        why = f'Higher "{title}" is better: scikit-learn maximises every score, negating losses.'
+        return "maximize", why, False
     scores = np.where(np.array(states) == "finished", objective.scores, np.nan)
     direction, evidence = _by_ranking(scores, columns) or _by_name(objective, columns) or (None, "")
     doubtful = direction is None

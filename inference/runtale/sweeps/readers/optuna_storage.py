@@ -176,8 +176,7 @@ class _Journal:
                 study.trials.append(_created_trial(entry, len(study.trials)))
                 self._trials[len(self._trials)] = study.trials[-1]
         elif trial := self._trials.get(entry.get("trial_id", -1)):
-            if trial.state in ("RUNNING", "WAITING"):
-                _update_trial(trial, entry)
+            _update_trial(trial, entry)
 
 
 def _created_trial(entry: dict[str, Any], number: int) -> Trial:
@@ -194,6 +193,8 @@ def _created_trial(entry: dict[str, Any], number: int) -> Trial:
 
 
 def _update_trial(trial: Trial, entry: dict[str, Any]) -> None:
+    if trial.state not in ("RUNNING", "WAITING"):
+        return  # Optuna rejects a change to a finished trial, but it stays in the file
     if entry["op_code"] == _Operation.SET_TRIAL_PARAM:
         value = stored_value(entry["param_value_internal"], entry["distribution"])
         trial.params[entry["param_name"]] = value

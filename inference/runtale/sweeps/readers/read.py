@@ -10,6 +10,7 @@ import pandas as pd
 from runtale.errors import InputError
 from runtale.sweeps.readers import effort, records, selection
 from runtale.sweeps.readers.column import Column
+from runtale.sweeps.readers.leaks import find_leaks
 from runtale.sweeps.readers.names import Name, find_column, listed
 from runtale.sweeps.readers.objective import choose_direction, choose_objective
 from runtale.sweeps.readers.roles import MEASURES, OUTCOMES, assign_roles
@@ -89,10 +90,14 @@ def read_sweep(
         way, why, doubtful = choose_direction(target, everything, layout.tool, states, order)
         (warnings if doubtful else guesses).append(why)
 
+    if chosen is not None:
+        roles |= selection.chosen_roles(roles, chosen)
     roles |= dict.fromkeys(ignored, selection.IGNORED)
+    leaks, doubts = find_leaks([c for c in kept if c is not target], roles, target)
+    roles |= leaks
     settings, excluded = selection.select(everything, roles, layout, target, states, chosen)
     guesses += selection.guesses(settings, layout, chosen)
-    warnings += state_warnings + selection.warnings(settings, roles, target, states)
+    warnings += doubts + state_warnings + selection.warnings(settings, target, states)
     runs = pd.DataFrame(
         {
             title: column.scores

@@ -26,9 +26,10 @@ _NOTES = vocabulary(
     "conclusion todo tags commentaire kommentar bemerkung notas observaciones"
 )
 _ENVIRONMENT = vocabulary(
-    "user username author owner host hostname node_ip ip loc sweep group job_type project entity "
+    "user who username author owner host hostname node_ip ip loc sweep group job_type project entity "
     "source_type source_name source commit git_commit git_sha github version_id artifact_uri "
-    "lifecycle_stage logdir checkpoint_dir_name should_checkpoint done url link gpu_type agent"
+    "lifecycle_stage logdir checkpoint_dir_name should_checkpoint done url link gpu_type gpu_count "
+    "generation_method generation_node"
 )
 _PLACES = vocabulary("path dir directory folder file filename checkpoint ckpt url uri")
 _REPEATS = vocabulary("fold fold_id fold_idx cv_fold repeat rep repetition replicate replication")
@@ -53,15 +54,14 @@ def record_reason(column: Column, declared_setting: bool = False) -> str | None:
         return "is a date or time of day"
     if key in _REPEATS:
         return "numbers the repeats of one configuration"
-    if not declared_setting and (key in _ENVIRONMENT or key.startswith("wandb_")):
-        if key != "agent" or not column.looks_chosen:
-            return "records where, or by whom, the run was made"
+    if not declared_setting and (key in _ENVIRONMENT or key.startswith(("wandb_", "tuner_"))):
+        return "records how, where or by whom the run was made"
     if not examples:
         return None
     if words & {"id", "seed", "hash"} or key.endswith("random_state"):
         return "differs in every run, like an id" if column.is_unique else None
     if column.is_numeric:
-        known = column.name.is_setting or column.name.metric_family is not None
+        known = column.name.may_be_setting or column.name.metric_family is not None
         scores = column.scores[column.filled]
         if column.is_unique and not known and np.all((scores > 1.2e9) & (scores < 2.2e9)):
             return "is a date or time of day"

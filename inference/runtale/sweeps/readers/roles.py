@@ -31,9 +31,10 @@ _SETTING = Role("setting")
 _UNKNOWN = Role("unknown")
 _SCORE = Role("score", "is an outcome of the run, not a setting")
 _PROGRESS = Role("progress", "says how far training went, which is an outcome")
+_TOOL_RECORD = Role("record", "is a tag or a record that the tool keeps")
 _TOOL_PROGRESS = names.vocabulary(
     "training_iteration iterations_since_restore timesteps_total episodes_total n_resources "
-    "global_step trainer_global_step timesteps_since_restore"
+    "global_step trainer_global_step timesteps_since_restore tuner_epochs round_epochs"
 )
 _VERDICTS = names.vocabulary(
     "result outcome verdict success failed error exception overfit overfitting overfitted "
@@ -59,25 +60,29 @@ def _role_by_name(column: Column, layout: Layout) -> Role:
     if prefix == "setting":
         return _SETTING if layout.searched_settings else _check_declared_setting(column)
     if prefix == "record":
-        return Role("record", "is a tag or a record that the tool keeps")
+        return _TOOL_RECORD
+    is_iteration = name.key == "iter" and layout.tool in (RAY, SKLEARN)
+    if name.key in _TOOL_PROGRESS or is_iteration or name.text == "_step":
+        return _PROGRESS
     if reason := record_reason(column):
         return Role("record", reason)
+    if layout.tool == MLFLOW and column.title in ("Models", "Dataset", "Version"):
+        return _TOOL_RECORD
     if layout.tool == SKLEARN and name.key == "params":
         return Role("record", "repeats all the settings in one cell")
-    if name.key in _TOOL_PROGRESS or (name.key == "iter" and layout.tool in (RAY, SKLEARN)):
-        return _PROGRESS
     outcome = _outcome_by_name(column)
     if outcome:
         return outcome
-    if prefix or (layout.declares_settings and not (layout.tool == TABLE and name.is_setting)):
-        if not column.is_numeric or (name.is_setting and prefix != "metric"):
+    if prefix or (layout.declares_settings and not (layout.tool == TABLE and name.may_be_setting)):
+        if not column.is_numeric or (name.may_be_setting and prefix != "metric"):
             return Role("record", "is not among the parameters that the file declares")
         return _PROGRESS if name.words & names.STEPS else _SCORE
     if not column.is_numeric:
         return _check_text_setting(column)
-    if column.is_counter and not name.is_setting and len(layout.short_names) > 2:
+    if column.is_counter and not name.may_be_setting and len(layout.short_names) > 2:
         return Role("record", "counts the rows, like an id")
-    return _SETTING if name.is_setting else _UNKNOWN
+    # "loss_weight" is a setting, but a name that holds a metric is worth a second look.
+    return _SETTING if name.is_setting and not name.mentions_metric else _UNKNOWN
 
 
 def _outcome_by_name(column: Column) -> Role | None:
@@ -96,11 +101,11 @@ def _outcome_by_name(column: Column) -> Role | None:
         return None
     if _is_namesake(column):
         return None
-    if words & {"rank", "ranking", "place", "position"} and not name.is_setting:
+    if words & {"rank", "ranking", "place", "position"} and not name.may_be_setting:
         if words & names.SUMMARIES and "test" not in words:
             return _SCORE
         return Role("detail", "ranks the runs by their score")
-    qualified = words & (names.VALIDATION | names.TEST | names.TRAINING) and not name.is_setting
+    qualified = words & (names.VALIDATION | names.TEST | names.TRAINING) and not name.may_be_setting
     if words & names.SPREADS and (is_metric or name.is_resource or qualified or len(words) == 1):
         return Role("detail", "is the spread of an outcome")
     if name.is_part and (is_metric or qualified or not column.looks_chosen):
@@ -111,7 +116,8 @@ def _outcome_by_name(column: Column) -> Role | None:
         return _SCORE
     if name.is_hindsight:
         return _PROGRESS if words & names.STEPS else _SCORE
-    if (qualified or words & names.SUMMARIES) and not name.is_setting and not column.looks_chosen:
+    averaged = name.key.startswith(("avg_", "mean_", "average_", "median_"))
+    if (qualified or averaged or words <= names.SUMMARIES) and not column.looks_chosen:
         return _SCORE
     return None
 
@@ -142,16 +148,16 @@ def _check_declared_setting(column: Column) -> Role:
     if not column.is_numeric:
         return _check_text_setting(column)
     measured = name.metric_family is not None or name.is_resource or name.is_hindsight
-    if measured and not name.is_setting and not column.looks_chosen:
+    if measured and not name.may_be_setting and not column.looks_chosen:
         return _outcome_by_name(column) or _SETTING
     return _SETTING
 
 
 def _check_text_setting(column: Column) -> Role:
     texts = column.examples
-    if column.is_unique and (column.distinct > 12 or not column.name.is_setting):
-        if column.distinct > 12 or "model" not in column.name.words:
-            return Role("record", "has different text in nearly every run, like a name")
+    may_be_tried_once = column.name.may_be_setting or "model" in column.name.words
+    if column.is_unique and (column.distinct > 12 or not may_be_tried_once):
+        return Role("record", "has different text in nearly every run, like a name")
     if not column.looks_chosen and texts and all(map(cells.is_dictionary, texts)):
         return Role("record", "holds a whole structure in each cell")
     return _SETTING
@@ -164,6 +170,7 @@ def _find_logged_settings(columns: list[Column], roles: dict[str, Role], tool: s
         for column in columns
         if "/" in column.title and roles[column.title].kind == "score"
     }
+    tracker = tool in (WANDB, MLFLOW)
     has_epochs = any(column.name.words & {"epochs"} for column in columns)
     rates = [column for column in columns if column.name.words & {"lr", "learning"}]
     for column, sides in zip(columns, _neighbours(columns, roles), strict=True):
@@ -171,25 +178,31 @@ def _find_logged_settings(columns: list[Column], roles: dict[str, Role], tool: s
         if roles[column.title].kind not in ("setting", "unknown") or not column.is_numeric:
             continue
         section, slash, _ = column.title.partition("/")
-        in_section = slash and section in sections and sides != ("setting", "setting")
-        among_scores = sides[0] == "outcome" and tool in (WANDB, MLFLOW)
+        in_section = slash and section in sections
+        planned = name.is_setting or (name.may_be_setting and column.looks_chosen)
+        is_second_rate = sides[0] == "outcome" and column in rates[1:] and tracker
         if name.key in ("epoch", "step", "iteration", "iter"):
-            tracked = tool in (WANDB, MLFLOW) and sides != ("setting", "setting")
-            if tracked or has_epochs or not _is_round(column):
-                roles[column.title] = _PROGRESS
-            else:
-                roles[column.title] = _SETTING
-        elif slash and section in sections and name.words & (names.STEPS - {"epochs", "steps"}):
+            tracked = tracker and sides != ("setting", "setting")
+            is_setting = _is_round(column) and not (tracked or has_epochs)
+            roles[column.title] = _SETTING if is_setting else _PROGRESS
+        elif in_section and name.words & (names.STEPS - {"epochs", "steps"}):
             roles[column.title] = _PROGRESS
-        elif (in_section and name.words & _LOGGED_SETTINGS) or (
-            among_scores and column in rates[1:] and len(name.key.split("_")) < 3
+        elif (
+            (
+                in_section
+                and sides != ("setting", "setting")
+                and (name.words & _LOGGED_SETTINGS or not planned)
+            )
+            or (is_second_rate and name.key in ("lr", "learning_rate"))
+            or (tracker and column.title.startswith("lr-"))  # as Lightning names it
         ):
             roles[column.title] = Role("detail", "was logged during training, not set before it")
 
 
 def _is_round(column: Column) -> bool:
     scores = column.scores[np.isfinite(column.scores)]
-    return column.distinct <= 5 or bool(np.all(scores % 5 == 0))
+    counts_from_zero = np.all(scores % 5 == 4)  # the last of ten epochs is logged as 9
+    return (column.distinct <= 5 and not counts_from_zero) or bool(np.all(scores % 5 == 0))
 
 
 def _neighbours(columns: list[Column], roles: dict[str, Role]) -> list[tuple[str, str]]:
@@ -221,7 +234,9 @@ def _place_unknown_columns(columns: list[Column], roles: dict[str, Role], tool: 
     tracker = tool in (WANDB, MLFLOW)
     restart = _alphabet_restart(columns, kinds, first_score) if tracker else first_score
     for position, (column, sides) in enumerate(zip(columns, neighbours, strict=True)):
-        if kinds[position] != "unknown" or (column.looks_chosen and not tracker):
+        if kinds[position] != "unknown" or (
+            column.looks_chosen and not (tracker and settings_lead)
+        ):
             continue
         trailing = sides == ("outcome", "edge") and settings_lead
         if trailing or sides == ("outcome", "outcome") or restart <= position < first_score:

@@ -4,15 +4,21 @@ import numpy as np
 import pandas as pd
 
 from runtale.errors import InputError
-from runtale.sweeps.readers.column import Column, Mask, rank_correlation
+from runtale.sweeps.readers.column import Column, Mask
 from runtale.sweeps.readers.names import listed
 from runtale.sweeps.readers.roles import Role
 from runtale.sweeps.readers.tools import Layout
 from runtale.sweeps.sweep import RunState
 
 IGNORED = Role("record", "was ignored, as you asked")
-_COMPARED_SCORES = 8
 _OFF = ("false", "no", "none", "null")
+
+
+def chosen_roles(roles: dict[str, Role], chosen: list[str]) -> dict[str, Role]:
+    """The roles that change when the user names the hyperparameters."""
+    unnamed = Role("record", "is not among the hyperparameters you named")
+    guessed = [title for title, role in roles.items() if role.kind in ("setting", "unknown")]
+    return dict.fromkeys(guessed, unnamed) | dict.fromkeys(chosen, Role("setting"))
 
 
 def select(
@@ -23,18 +29,8 @@ def select(
     states: list[RunState],
     chosen: list[str] | None,
 ) -> tuple[list[Column], dict[str, str]]:
-    """The hyperparameters, and why each other column is not one. Brings `roles` up to date."""
+    """The hyperparameters, and why each other column is not one."""
     others = [column for column in columns if column is not objective]
-    scores = [column for column in others if roles[column.title].kind == "score"]
-    for column in others:
-        role = roles[column.title]
-        if chosen is not None and role is not IGNORED:
-            if column.title in chosen:
-                roles[column.title] = Role("setting")
-            elif role.kind in ("setting", "unknown"):
-                roles[column.title] = Role("record", "is not among the hyperparameters you named")
-        elif role.kind == "unknown":
-            roles[column.title] = _hidden_outcome(column, objective, scores) or role
     # A run that failed can still show what makes runs fail; one with no score shows nothing.
     counted = np.array(states) != "no_score"
     searched = layout.searched_settings or chosen is not None
@@ -54,7 +50,7 @@ def select(
     if not settings:
         reasons = "".join(f'"{t[:80]}" {why}. ' for t, why in list(excluded.items())[:5] if t)
         raise InputError(
-            f'No hyperparameter varies between the runs, so nothing can explain "{objective.title}". '
+            f'No hyperparameter varies between the runs that have "{objective.title}". '
             f"{reasons}Give a row for each run with its settings, or name the hyperparameters."
         )
     return settings, excluded
@@ -82,12 +78,8 @@ def guesses(settings: list[Column], layout: Layout, chosen: list[str] | None) ->
     return sentences
 
 
-def warnings(
-    settings: list[Column], roles: dict[str, Role], objective: Column, states: list[RunState]
-) -> list[str]:
-    unknown = [column for column in settings if roles[column.title].kind == "unknown"]
+def warnings(settings: list[Column], objective: Column, states: list[RunState]) -> list[str]:
     return [
-        *_doubt_warnings(unknown, objective),
         *_scale_warnings(objective),
         *_twin_warnings(settings),
         *_copy_warnings(settings, objective, np.array(states) == "finished"),
@@ -116,35 +108,6 @@ def _varies_by_presence(column: Column, counted: Mask, searched: bool) -> bool:
     if column.distinct != 1 or not present.any() or column.examples[0].lower() in _OFF:
         return False
     return (~present).sum() >= (1 if searched else max(2, len(present) / 5))
-
-
-def _hidden_outcome(column: Column, objective: Column, scores: list[Column]) -> Role | None:
-    """For a column of numbers with a name that says nothing: whether it acts like an outcome."""
-    if column.looks_chosen:
-        return None
-    unscored = ~objective.filled
-    if unscored.sum() >= 2 and np.array_equal(column.filled, objective.filled):
-        return Role("score", "is missing exactly where the score is, so is taken for an outcome")
-    for score in [objective, *scores[:_COMPARED_SCORES]]:
-        agreement, count = rank_correlation(column.scores, score.scores)
-        if count >= 8 and abs(agreement) > 0.9:
-            reason = f'follows "{score.title}" so closely that it is taken for an outcome'
-            return Role("score", f"{reason} (rank correlation {agreement:.2f})")
-    return None
-
-
-def _doubt_warnings(unknown: list[Column], objective: Column) -> list[str]:
-    suspects = []
-    for column in unknown:
-        agreement, count = rank_correlation(column.scores, objective.scores)
-        if not column.looks_chosen and abs(agreement) > max(0.6, 3 / max(count, 1) ** 0.5):
-            suspects.append(column.title)
-    if not suspects:
-        return []
-    return [
-        f"Check that {listed(suspects)} had a value before each run began. A measurement taken "
-        f'for a hyperparameter seems to explain "{objective.title}", and should be ignored.'
-    ]
 
 
 def _twin_warnings(settings: list[Column]) -> list[str]:

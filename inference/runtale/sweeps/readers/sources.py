@@ -81,7 +81,7 @@ def _frame_table(frame: pd.DataFrame) -> Table:
 def _columns_table(source: Mapping[Any, Any]) -> Table:
     columns = list(source.values())
     sized = all(isinstance(column, list | tuple | np.ndarray | pd.Series) for column in columns)
-    if not sized or len({len(column) for column in columns if np.iterable(column)}) != 1:
+    if not sized or len(set(map(len, columns))) != 1:
         raise InputError(
             "A dictionary must hold a list for each column, all of one length, like `cv_results_`."
         )

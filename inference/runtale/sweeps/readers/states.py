@@ -24,7 +24,7 @@ _WORDS: dict[RunState, frozenset[str]] = {
 _STATE_COLUMN = re.compile(r"((run|trial|job|info|result)_)?(state|status)")
 
 
-def _state_of(text: str) -> RunState | None:
+def state_of(text: str) -> RunState | None:
     key = re.sub(r"^(trial_?state|run_?status|status)_", "", key_of(text))
     for word in (key, key.partition("_")[0]):
         for state, words in _WORDS.items():
@@ -36,7 +36,7 @@ def _state_of(text: str) -> RunState | None:
 def holds_states(column: Column) -> bool:
     if not _STATE_COLUMN.fullmatch(column.key):
         return False
-    return "status" in column.key or any(map(_state_of, column.examples))
+    return "status" in column.key or any(map(state_of, column.examples))
 
 
 def run_states(objective: Column, state: Column | None) -> tuple[list[RunState], list[str]]:
@@ -45,9 +45,9 @@ def run_states(objective: Column, state: Column | None) -> tuple[list[RunState],
     stated: list[RunState | None] = [None] * len(scores)
     warnings = []
     if state:
-        meanings = list(map(_state_of, state.levels))
+        meanings = list(map(state_of, state.levels))
         stated = [meanings[code] for code in state.codes.tolist()]
-        if unknown := [text for text in state.examples if not _state_of(text)]:
+        if unknown := [text for text in state.examples if not state_of(text)]:
             warnings.append(
                 f'In "{state.title}", the meaning of {listed(unknown)} is not known. '
                 "Those runs count as finished if they have a score."
@@ -62,7 +62,7 @@ def run_states(objective: Column, state: Column | None) -> tuple[list[RunState],
         elif np.isinf(score) or text.lower().lstrip("-") == "nan":
             states.append("non_finite")
         else:
-            written = _state_of(text)
+            written = state_of(text)
             states.append(written if written and written != "finished" else "no_score")
             if text and not written and text.lower() not in ("none", "null", "na", "n/a", "-"):
                 unread[text] = None

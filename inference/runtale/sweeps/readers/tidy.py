@@ -1,4 +1,4 @@
-"""Bring a table to one row for each run and one column for each value, or say why it is no sweep."""
+"""Bring a table to one row for each run and one column for each value, or say why not."""
 
 import re
 from collections import Counter
@@ -11,6 +11,7 @@ from runtale.errors import InputError
 from runtale.sweeps.readers import cells
 from runtale.sweeps.readers.column import Column
 from runtale.sweeps.readers.names import Name, key_of, listed, vocabulary
+from runtale.sweeps.readers.states import state_of
 from runtale.sweeps.readers.tools import SKLEARN, find_layout
 from runtale.tables import Table, parse_number
 from runtale.tables.json_text import table_from_records
@@ -32,7 +33,7 @@ def tidy(table: Table) -> tuple[Table, list[int]]:
             "This is the export of a Weights & Biases chart, with a row for each step, not for "
             "each run. Export the runs table instead: open Runs, then Download, then CSV."
         )
-    table = _unpack_dictionaries(_turn_upright(table))
+    table = _unpack_dictionaries(_restore_none(_turn_upright(table)))
     # Only the first unnamed column can keep its empty name.
     header = [
         title or (f"Unnamed: {position}" if "" in table.header[:position] else "")
@@ -76,19 +77,34 @@ def _turn_upright(table: Table) -> Table:
     )
 
 
-def _unpack_dictionaries(table: Table) -> Table:
+def _restore_none(table: Table) -> Table:
+    """Saved `cv_results_` leave both None and "not in this grid" empty. "params" knows which."""
     layout = find_layout(table.header)
+    if layout.tool != SKLEARN:
+        return table
+    columns = dict(zip(table.header, table.columns, strict=True))
+    packed = next((columns[title] for title in columns if key_of(title) == "params"), None)
+    for title in table.header:
+        if not key_of(title).startswith("param_") or title not in layout.kinds:
+            continue
+        name = layout.short_names[title]
+        if f"params.{name}" in columns:  # JSON has both, as columns
+            columns[title] = columns.pop(f"params.{name}")
+        elif packed:
+            spelling = r"[\W_]+".join(key_of(name).split("_"))
+            none = re.compile(rf"""['"]{spelling}['"]: ?none""", re.IGNORECASE)
+            pairs = zip(columns[title], packed, strict=True)
+            columns[title] = [cell or "None" * bool(none.search(whole)) for cell, whole in pairs]
+    return replace(table, header=list(columns), columns=list(columns.values()))
+
+
+def _unpack_dictionaries(table: Table) -> Table:
+    is_repeat = find_layout(table.header).tool == SKLEARN
     header: list[str] = []
     columns: list[list[str]] = []
     notes = list(table.notes)
-    packed = dict(zip(map(key_of, table.header), table.columns, strict=True)).get("params")
     for title, column in zip(table.header, table.columns, strict=True):
-        if layout.tool == SKLEARN and packed and layout.kinds.get(title) == "setting":
-            # A CSV leaves both None and "not in this grid" empty; "params" tells them apart.
-            none = re.compile(rf"""['"]{re.escape(layout.short_names[title])}['"]: ?none""", re.I)
-            pairs = zip(column, packed, strict=True)
-            column = [cell or "None" * bool(none.search(whole)) for cell, whole in pairs]
-        holds_all = key_of(title) in _PACKED and layout.tool != SKLEARN and any(column)
+        holds_all = key_of(title) in _PACKED and not is_repeat and any(column)
         if holds_all and all(cells.is_dictionary(cell) for cell in column if cell):
             inner = table_from_records(
                 {"": "row", **{f"{title}.{k}": v for k, v in cells.dictionary_items(cell)}}
@@ -111,46 +127,41 @@ def _without_remarks(table: Table) -> tuple[list[bool], str]:
     filled = np.zeros(height, int)
     for column in columns:
         filled += np.fromiter(map(bool, column), bool, height)
-    usual = np.median(filled)
-    keep = [True] * height
-    remarks = []
-    has_states = any(key_of(title) in ("state", "status") for title in table.header)
-    sparse = [] if has_states else np.flatnonzero(filled <= min(2, usual / 2)).tolist()
-    ends = {0, *range(max(height - 6, 0), height)} if height > 3 and columns else set()
-    for index in sorted({*sparse, *ends}):
-        row = [column[index] for column in table.columns]
-        texts = [cell for cell in row if cell]
-        named = [column[index] for column in columns]
-        wordy = not any(map(_is_number, named))
-        if (
-            index in ends
-            and (_is_units(columns) if index == 0 else _is_total(table.columns, index))
-            or (wordy and not has_states and filled[index] <= min(2, usual / 2))
-        ):
-            keep[index] = False
-            remarks.append(max(texts, key=len, default="") if wordy else texts[0])
+    few = np.median(filled) / 2 if np.median(filled) <= 4 else max(2, np.median(filled) / 4)
+    remarks = {}
+    for index in np.flatnonzero(filled <= few).tolist():
+        texts = [column[index] for column in columns if column[index]]
+        if not any(_is_number(text) or state_of(text) for text in texts):
+            remarks[index] = max(texts, key=len, default="")
+    if height > 3 and columns:
+        if units := _units(columns):
+            remarks[0] = units
+        for index in range(max(height - 6, 1), height):
+            if label := _total_label(table.columns, index):
+                remarks[index] = label
+    keep = [index not in remarks for index in range(height)]
     count = len(remarks)
     rows = "1 row is not a run" if count == 1 else f"{count} rows are not runs"
-    return keep, f"{rows}, but a heading, note or total: {listed(remarks, most=3)}."
+    return keep, f"{rows}, but a heading, note or total: {listed(remarks.values(), most=3)}."
 
 
-def _is_units(columns: list[list[str]]) -> bool:
-    numeric = [column for column in columns if all(map(_is_number, column[1:4]))]
-    words = [column[0] for column in numeric if column[0].lower() not in cells.MISSING]
-    everywhere = not any(_is_number(column[0]) for column in columns)
-    return everywhere and len(words) > len(numeric) / 2 and "None" not in words
+def _units(columns: list[list[str]]) -> str:
+    """The first row, if it has words where the rows below have numbers, and no number itself."""
+    first = [column[0] for column in columns]
+    if any(_is_number(cell) or state_of(cell) for cell in first):
+        return ""
+    over_numbers = [column[0] for column in columns if all(map(_is_number, column[1:4]))]
+    return " ".join(cell for cell in over_numbers if cell.lower() not in cells.MISSING | {"none"})
 
 
-def _is_total(columns: list[list[str]], index: int) -> bool:
+def _total_label(columns: list[list[str]], index: int) -> str:
     labels = [column for column in columns if column[index] and not _is_number(column[index])]
-    if len(labels) != 1 or key_of(labels[0][index]) not in _TOTALS:
-        return False
+    if len(labels) != 1 or key_of(label := labels[0][index]) not in _TOTALS:
+        return ""
     # "max" and "mean" are also kinds of pooling; a total's label stands alone.
-    label = labels[0][index]
-    if labels[0].count(label) > 1:
-        return False
     has_gaps = any(column[0] and not column[index] for column in columns)
-    return has_gaps or _is_number(labels[0][0]) or key_of(label).startswith(("total", "grand"))
+    apart = has_gaps or _is_number(labels[0][0]) or key_of(label).startswith(("total", "grand"))
+    return label if apart and labels[0].count(label) == 1 else ""
 
 
 def _last_steps(table: Table) -> tuple[list[bool], str]:

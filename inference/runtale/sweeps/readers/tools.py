@@ -27,7 +27,7 @@ _PREFIX = re.compile(
 # "param_count" and "config_id" have no prefix: that is their whole name.
 _NOT_A_NAME = {"count", "id", "name", "file", "path", "m", "k", "b", "millions", "hash", "number"}
 OPTUNA_OBJECTIVE = re.compile(r"values?(_.+)?|objective_\d+")
-SKLEARN_SCORE = re.compile(r"(mean|std|rank|split\d+)_(test|train)_.+")
+_SKLEARN_SCORE = re.compile(r"(mean|std|rank|split\d+)_(test|train)_.+")
 
 
 @dataclass(frozen=True)
@@ -54,10 +54,14 @@ def find_layout(header: list[str]) -> Layout:
     if tool in (TABLE, WANDB):
         named = [t for t in settings if key_of(matches[t][len(_PREFIXES) + 1]) not in _NOT_A_NAME]
         dotted = [title for title in settings if re.match(r"[a-zA-Z]+[./]", title)]
-        if len(named) < 2 and not dotted:
+        # PyTorch's own example for TensorBoard logs its metrics as "hparam/accuracy".
+        all_metrics = all(Name(title).metric_family is not None for title in settings)
+        if all_metrics or (len(named) < 2 and not dotted):
             kinds = {title: kind for title, kind in kinds.items() if kind != "setting"}
         elif not dotted:
             kinds = {title: kind for title, kind in kinds.items() if not Name(title).is_resource}
+    if tool == WANDB and not any(kind == "setting" for kind in kinds.values()):
+        kinds = {}  # "metric.name" is a key of the configuration
     if tool == MLFLOW:  # its own prefixes are dotted, and its UI export has none
         kinds = {title: kind for title, kind in kinds.items() if not re.match(r"\w+_", title)}
     short_names = {t: matches[t][len(_PREFIXES) + 1] if t in kinds else t for t in header}
@@ -66,7 +70,7 @@ def find_layout(header: list[str]) -> Layout:
 
 def _find_tool(keys: set[str], settings: list[str]) -> str:
     prefixes = {key.partition("_")[0] for key in settings}
-    if "param" in prefixes and any(SKLEARN_SCORE.fullmatch(key) for key in keys):
+    if "param" in prefixes and any(_SKLEARN_SCORE.fullmatch(key) for key in keys):
         return SKLEARN
     if {"trial_id", "training_iteration"} <= keys or {"time_total_s", "trial_name"} & keys:
         return RAY
