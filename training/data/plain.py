@@ -5,35 +5,21 @@ Check them with `python -m training.data.plain [FILE...]`.
 
 import sys
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from runtale.narrator.slots import fill
 from runtale.narrator.table import MOST_NAMED_CLASSES, Entry, ScoreTable
-from runtale.narrator.verifier import Fault, verify
+from training.data.example import Example
 
 FOLDER = Path(__file__).parent / "plain_voice"
 
 
-@dataclass(frozen=True)
-class Example:
-    """A table and its narration, a sentence at a time, in the form that the model learns."""
-
-    table: ScoreTable
-    sentences: tuple[str, ...]
-
-    def faults(self, *, strict: bool) -> list[Fault]:
-        text = " ".join(fill(sentence, self.table) for sentence in self.sentences)
-        return verify(text, self.table, strict=strict)
-
-
 def load_plain(files: Iterable[Path] = ()) -> Iterator[Example]:
     for path in files or sorted(FOLDER.glob("*.yaml")):
-        for record in yaml.safe_load(path.read_text(encoding="utf-8")):
-            yield Example(_table(record), tuple(record["text"]))
+        for record in yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader)):
+            yield Example(_table(record), "plain", tuple(record["text"]))
 
 
 def _table(record: dict[str, Any]) -> ScoreTable:
@@ -57,7 +43,7 @@ def _table(record: dict[str, Any]) -> ScoreTable:
 
 def main() -> None:
     examples = list(load_plain(map(Path, sys.argv[1:]) if sys.argv[1:] else ()))
-    faults = [(example, fault) for example in examples for fault in example.faults(strict=True)]
+    faults = [(example, fault) for example in examples for fault in example.faults()]
     for example, fault in faults:
         print(f"{fault.kind}: {fault.detail}\n    {fault.sentence or example.sentences[0]}")
     print(f"{len(examples)} narrations, {len(faults)} faults")

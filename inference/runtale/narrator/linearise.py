@@ -1,9 +1,11 @@
 """Flattens a table into the generator's input. Training and serving both use this."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+import numpy as np
 from tokenizers import Tokenizer
 
 from runtale.narrator.slots import CLASS_SLOTS, NAME_SLOTS, SLOTS
@@ -79,7 +81,27 @@ def encode(
     return Source(tokenizer.encode(linearise(table, voice, targets)).ids, rows)
 
 
+def pad_sources(sources: Sequence[Source], pad_id: int) -> dict[str, np.ndarray]:
+    """The encoder's four inputs for a batch, padded on the right."""
+    tokens = max(len(source.input_ids) for source in sources)
+    cells = max(len(source.table_ids[0]) for source in sources)
+    input_ids = np.full((len(sources), tokens), pad_id, np.int64)
+    table_ids = np.full((len(sources), 3, cells), pad_id, np.int64)
+    input_mask, table_mask = np.zeros_like(input_ids), np.zeros_like(table_ids[:, 0])
+    for row, source in enumerate(sources):
+        tokens, cells = len(source.input_ids), len(source.table_ids[0])
+        input_ids[row, :tokens], input_mask[row, :tokens] = source.input_ids, 1
+        table_ids[row, :, :cells], table_mask[row, :cells] = source.table_ids, 1
+    return {
+        "input_ids": input_ids,
+        "input_mask": input_mask,
+        "table_ids": table_ids,
+        "table_mask": table_mask,
+    }
+
+
 def _cells(entry: Entry, targets: Targets) -> tuple[str, str, str]:
     if targets == "literal":
-        return LITERAL_TERMS[entry.metric], entry.shown, entry.rating
+        term = entry.term if entry.term == "sensitivity" else LITERAL_TERMS[entry.metric]
+        return term, entry.shown, entry.rating
     return NAME_SLOTS[entry.metric], _BANDS[band(entry.value)], entry.rating

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cached_property
 
 from runtale.reports.percent import percent
 from runtale.reports.ratings import (
@@ -40,7 +41,11 @@ class ScoreTable:
     verdict: Verdict
 
     def get(self, metric: str) -> Entry | None:
-        return next((entry for entry in self.entries if entry.metric == metric), None)
+        return self._by_metric.get(metric)
+
+    @cached_property
+    def _by_metric(self) -> dict[str, Entry]:
+        return {entry.metric: entry for entry in self.entries}
 
 
 def tabulate(card: Scorecard, findings: Collection[str] = ()) -> ScoreTable:

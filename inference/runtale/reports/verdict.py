@@ -27,9 +27,11 @@ def judge(
         return against_chance
     imbalanced = balance(card) == "imbalanced"
     carriers = dict(ratings)
+    if len(carriers) > 1 and (len(card.classes) > 2 or "macro_specificity" in card.scores):
+        carriers.pop("specificity", None)  # averaged over classes, it is high for any model
     if imbalanced and card.baseline is None:
         carriers.pop("accuracy", None)
-    if imbalanced and beats_baseline(card) is False:
+    if imbalanced and beats_baseline(card) is False and carriers:
         others = [rating for metric, rating in carriers.items() if metric != "specificity"]
         return "baseline" if set(others) <= {"low"} else "mixed"
 

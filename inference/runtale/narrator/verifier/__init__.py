@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator
 
 from runtale.narrator.table import ScoreTable
-from runtale.narrator.verifier import levels, numbers, quantities, setting
+from runtale.narrator.verifier import levels, numbers, quantities, sense, setting
 from runtale.narrator.verifier.reading import Fault, Reading, read, split_sentences
 
-__all__ = ["Fault", "check_sentence", "split_sentences", "stated_metrics", "verify"]
+__all__ = ["Fault", "check_sentence", "passes", "split_sentences", "stated_metrics", "verify"]
 
 _LEFTOVER = re.compile(r"<\S*>|[<>]")
 
@@ -35,6 +35,11 @@ def check_sentence(sentence: str, table: ScoreTable, *, strict: bool = False) ->
     return [Fault(kind, detail, sentence) for kind, detail in _problems(reading, strict)]
 
 
+def passes(sentence: str, table: ScoreTable, *, strict: bool = False) -> bool:
+    """Like `check_sentence`, but stops at the first fault."""
+    return not any(_problems(read(sentence, table), strict))
+
+
 def stated_metrics(sentence: str, table: ScoreTable) -> set[str]:
     """The metrics to which this sentence gives their own value."""
     return numbers.rightly_stated(read(sentence, table))
@@ -46,4 +51,6 @@ def _problems(reading: Reading, strict: bool) -> Iterator[tuple[str, str]]:
     yield from numbers.check(reading)
     yield from levels.check(reading)
     yield from quantities.check(reading, strict)
-    yield from setting.check(reading, strict)
+    yield from setting.check(reading)
+    if strict:
+        yield from sense.check(reading)

@@ -9,14 +9,15 @@ from runtale.narrator.verifier.reading import Reading
 _LEVEL = re.compile(
     r"(?P<negation>(?:\b(?:not|cannot|never|hardly|less|far from|no)|n't) "
     r"(?:yet |be |very |that |so |as |an? |work |do |perform |really )*)?"
-    r"(?P<hedge>\b(?:fairly|moderately|somewhat|relatively|reasonably|quite|rather) )?\b(?:"
+    r"(?P<hedge>\b(?:fairly|moderately|somewhat|relatively|reasonably|quite|rather|moderate to) )?"
+    r"(?<!how )\b(?!(?:fair|good) (?:to|amount|number|indicat|measure)|little (?:better|more))(?:"
     r"(?P<perfect>(?P<nearly>(?:near|nearly|almost|close to)[ -])?(?:perfect|flawless)(?:ly)?)"
-    r"|(?P<high>high|strong|good|excellent|impressive|great|solid|outstanding|superb|effective"
+    r"|(?P<high>high|highly(?= across)|strong|good|excellent|impressive|great|solid|outstanding|superb|effective"
     r"|reliable|reliably|dependable|trustworthy|trusted|confident|accurate|precise|(?<!as )well)"
     r"|(?P<moderate>moderate|middling|modest|mediocre|fair|passable|so-so)"
     r"|(?P<adequate>decent|reasonable|respectable|acceptable|usable)"
     r"|(?P<low>low|poor|poorly|weak|bad|badly|disappointing|unreliable|ineffective|struggles?)"
-    r"|(?P<small>small|marginal|minimal|little|few|lower)|(?P<large>large|significant|higher)"
+    r"|(?P<small>small|marginal|minimal|little|lower)|(?P<large>large|significant|higher)"
     r")\b"
 )
 _NAME_LIST = r"NAME_\w+(?:(?: scores?)?(?: \(VALUE_\d+\))?(?:,? and|,) (?:the |its )?NAME_\w+)*"
@@ -24,8 +25,8 @@ _TOPIC = re.compile(
     rf"(?P<names>{_NAME_LIST})|VALUE_(?P<number>\d+)"
     r"|\b(?:(?P<false_both>false[ -]?(?:positives?|negatives?) and (?:false[ -]?)?(?:neg|pos)\w+)"
     r"|(?P<false_positives>false[ -](?:positive|alarm)s?)|(?P<false_negatives>false[ -]negatives?)"
-    r"|(?P<errors>misclassif\w+|mislabel\w+|errors?|mistakes?|wrong|incorrect\w*|fail to)"
-    r"|(?P<flags>flags|alerts|alarms)"
+    r"|(?P<errors>misclassif\w+|mislabel\w+|errors?|mistakes?|wrong|incorrect\w*)"
+    r"|(?P<flags>(?<!it )flags|alerts|alarms)"
     r"|(?P<model>performance|ability|power|confidence|understanding|job|prowess|capability"
     r"|model|classifier|algorithm)"
     r"|(?P<scores>scores|results|values))\b"
@@ -34,7 +35,7 @@ _AFTER_VERB = re.compile(
     r"\b(?:is|are|was|were|be|been|as|looks?|seems?|stays?)(?: \w+ly| very| also| both| all| only)* $"
 )
 _NEXT_WORDS = re.compile(
-    r"(?: (?!at\b|but\b|with\b|so\b|and (?:an?|the|its?|can|will)\b)[\w-]+){1,9}"
+    r"(?: (?!at\b|as\b|but\b|with\b|so\b|and (?:an?|the|its?|can|will)\b)[\w-]+){1,9}"
 )
 _ASIDE = re.compile(r", which [^,]*,")
 _ONLY = re.compile(r"\b(?:only|just|merely|a mere) VALUE_(\d+)")
@@ -102,10 +103,18 @@ def _check_word(
     if not entries and kind in ("flags", "model"):
         return "rating", f'no score supports "{word[0]}"'
     for entry in entries:
+        if _overstates(word, entry.value):
+            return "rating", f'"very {word[0]}" overstates the {entry.metric}'
         exact = entry.value >= _NEARLY_PERFECT_FROM if word["nearly"] else entry.shown == "100%"
         if entry.rating not in allowed or (word["perfect"] and not word["negation"] and not exact):
             return "rating", f'"{word[0]}" does not fit the {entry.metric}, rated {entry.rating}'
     return None
+
+
+def _overstates(word: re.Match[str], value: float) -> bool:
+    if not word.string.endswith("very ", 0, word.start()):
+        return False
+    return bool(word["high"] and value < 0.85) or bool(word["low"] and value > 0.5)
 
 
 def _ratings_meant(word: re.Match[str]) -> set[str]:
@@ -152,7 +161,9 @@ def _fits_verdict(word: re.Match[str], allowed: set[str], table: ScoreTable) -> 
 def _ratings_behind_errors(kind: str, table: ScoreTable) -> list[str | None]:
     if kind == "errors":
         overall = _VERDICT_LEVEL.get(table.verdict)
-        return [overall, _rating(table, "accuracy") or overall]
+        accuracy = _rating(table, "accuracy") or overall
+        # A high accuracy does not make errors rare where the model fails on another count.
+        return [overall if accuracy == "high" and overall in (None, "low") else accuracy]
     known = [_rating(table, metric) for metric in ("precision", "specificity")]
     positives = [rating for rating in known if rating] or [None]
     negatives = [_rating(table, "recall")]

@@ -14,7 +14,7 @@ _COMPARISON = re.compile(
 _COMPARATIVE_FIRST = re.compile(
     rf"\b(?:({_UP})|{_DOWN}) NAME_(\w+)(?:{_NO_NAME}than \w* ?NAME_(\w+))?"
 )
-_EXTREME = re.compile(r"\b(?:(highest|best|strongest)|lowest|worst|weakest)\b")
+_EXTREME = re.compile(r"\b(?:(highest|strongest)|lowest|weakest)\b")
 _ALIKE = re.compile(r"\b(?:(almost |nearly )?(identical|the same)|similar)\b")
 _ALIKE_WITHIN = 0.05
 

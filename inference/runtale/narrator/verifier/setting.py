@@ -27,7 +27,7 @@ _CLAIMS: list[tuple[str, str, Callable[[ScoreTable], bool]]] = [
         "balance",
         r"(?<!if the classes are )(?:imbalance|unbalanced)|disproportion|skewed|dominat|outnumber"
         r"|(?:majority|minority|rare|rarer|larger|smaller) class|more common|uneven class"
-        r"|(?:looks|sounds) better than|flatter|inflat|differ in size",
+        r"|(?:looks?|sounds?) better than|flatter|inflat|differ in size",
         lambda table: table.balance == "imbalanced",
     ),
     (
@@ -74,17 +74,9 @@ _CLAIMS: list[tuple[str, str, Callable[[ScoreTable], bool]]] = [
     ),
 ]
 _COMPILED = [(kind, re.compile(words), holds) for kind, words, holds in _CLAIMS]
-# Words that explain one metric must not be attached to another.
-_EXPLANATIONS = [
-    (re.compile(r"\brank|threshold|cut-off"), {"auc"}),
-    (re.compile(r"\bcombin|\bblend|\bweigh(?:s|ing)\b|sums up"), {"f1", "f2"}),
-    (re.compile(r"more heavily|(?:extra|more) weight|counts? more|stresses"), {"f2"}),
-    (re.compile(r"\bequal(?:ly| weight)(?! common)"), {"f1"}),
-    (re.compile(r"(?:looks|sounds) better than|flatter|inflat|always \w+ing"), {"accuracy"}),
-]
 
 
-def check(reading: Reading, strict: bool) -> Iterator[tuple[str, str]]:
+def check(reading: Reading) -> Iterator[tuple[str, str]]:
     table, masked = reading.table, reading.masked
     for kind, words, holds in _COMPILED:
         if not holds(table) and (claim := words.search(masked)):
@@ -96,8 +88,6 @@ def check(reading: Reading, strict: bool) -> Iterator[tuple[str, str]]:
     for claim in _COMPARED_WITH_GUESSING.finditer(masked):
         if not _fits_guessing(claim.lastgroup, reading):
             yield "verdict", f'"{claim[0]}" is not known to be true of this table'
-    if strict:
-        yield from _check_plain_sense(reading)
 
 
 def _fits_guessing(relation: str | None, reading: Reading) -> bool:
@@ -109,12 +99,3 @@ def _fits_guessing(relation: str | None, reading: Reading) -> bool:
     if relation == "above":
         return reading.table.verdict in ("fair", "good", "near_perfect")
     return reading.table.verdict == ("below_chance" if relation == "below" else "chance")
-
-
-def _check_plain_sense(reading: Reading) -> Iterator[tuple[str, str]]:
-    named = set(reading.keys("NAME"))
-    for words, metrics in _EXPLANATIONS:
-        if named and not named & metrics and (claim := words.search(reading.masked)):
-            yield "meaning", f'"{claim[0]}" explains {" or ".join(sorted(metrics))} only'
-    if reading.table.averaged and reading.keys("CLASS"):
-        yield "meaning", "averaged scores say nothing of one class"

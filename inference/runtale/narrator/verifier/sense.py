@@ -1,0 +1,83 @@
+"""Checks the plain voice's explanations and advice: each suits some scores and not others."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from runtale.narrator.verifier.reading import Reading
+
+Condition = Callable[[Reading], bool]
+
+
+def _explains(*metrics: str) -> Condition:
+    """The sentence names one of these metrics, or else none and the table has one."""
+
+    def holds(reading: Reading) -> bool:
+        named = reading.keys("NAME") or [entry.metric for entry in reading.table.entries]
+        return any(metric in named for metric in metrics)
+
+    return holds
+
+
+def _within(least: float, most: float, *metrics: str) -> Condition:
+    """One of these scores is given, and lies in this range."""
+    return lambda reading: any(
+        entry.metric in metrics and least <= entry.value <= most for entry in reading.table.entries
+    )
+
+
+def _verdict(*verdicts: str) -> Condition:
+    return lambda reading: reading.table.verdict in verdicts
+
+
+def _both(first: Condition, second: Condition) -> Condition:
+    return lambda reading: first(reading) and second(reading)
+
+
+def _only_a_class_fails(reading: Reading) -> bool:
+    table = reading.table
+    return table.verdict == "mixed" and all(entry.rating != "low" for entry in table.entries)
+
+
+_FAILING = ("below_chance", "chance", "baseline", "poor", "mixed")
+_RULES: list[tuple[str, Condition]] = [
+    (r"\brank", _explains("auc")),
+    (r"\bcombin|\bweigh(?:s|ing)?\b|counting both", _explains("f1", "f2")),
+    (r"more heavily|(?:extra|more) weight|counts? more", _explains("f2")),
+    (r"\bequally(?! common)", _explains("f1")),
+    (r"NAME_.*always \w+ing", _explains("accuracy")),
+    (
+        r"better than it is|helped by|mainly reflects|mislead",
+        _both(_explains("accuracy"), _within(0.59, 1, "accuracy")),
+    ),
+    (r"lean on the NAME_(?!accuracy|specificity)", lambda _: False),
+    (r"face value", _both(_explains("accuracy"), lambda r: r.table.balance == "balanced")),
+    (r"comes easily|says little", _both(_explains("specificity"), lambda r: r.table.averaged)),
+    (r"nothing about false", _explains("recall")),
+    (r"nothing about miss", _explains("precision", "specificity")),
+    (r"cut-off", _both(_within(0.74, 1, "auc"), _verdict("mixed"))),
+    (r"more likely to be CLASS_0", _both(_explains("precision"), _within(0, 0.4999, "precision"))),
+    (r"more likely to be CLASS_1", _both(_explains("precision"), _within(0.5001, 1, "precision"))),
+    (r"not keep both", _both(_explains("f1"), _within(0, 0.74, "f1"))),
+    (r"keeps both", _both(_explains("f1"), _within(0.74, 1, "f1"))),
+    (r"well on both", _both(_within(0.74, 1, "recall"), _within(0.74, 1, "specificity"))),
+    (r"(?:very|extremely) well", lambda r: min(e.value for e in r.table.entries) >= 0.85),
+    (r"one class failing", _only_a_class_fails),
+    (r"one score given", lambda r: len(r.table.entries) == 1),
+    (r"do not assume|alone to find", _within(0, 0.74, "recall")),
+    (
+        r"(?:check|act on) (?:its alerts|what it flags|a flagged)",
+        _within(0, 0.74, "precision", "specificity"),
+    ),
+    (r"second check|more work|improve it|been improved|before anyone acts", _verdict(*_FAILING)),
+    (r"not guide|do not use", _verdict("below_chance", "chance")),
+    (r"room to improve|usable|first pass", _verdict("fair")),
+    (r"second look|so highly|should be checked|result is real", _verdict("near_perfect")),
+    (r"CLASS_|\bflag|\balert|\balarm|looking for", lambda r: not r.table.averaged),
+]
+_COMPILED = [(re.compile(words), holds) for words, holds in _RULES]
+
+
+def check(reading: Reading) -> Iterator[tuple[str, str]]:
+    for words, holds in _COMPILED:
+        if (claim := words.search(reading.masked)) and not holds(reading):
+            yield "meaning", f'"{claim[0]}" does not suit these scores'
