@@ -9,6 +9,7 @@ from runtale.sweeps import storage
 from runtale.sweeps.analysis import Analysis
 from runtale.sweeps.pipeline import analyse, analyse_in_stages
 from runtale.sweeps.progress import Progress
+from runtale.sweeps.readers import read_sweep, split_sweep
 from runtale.sweeps.records import Records, record
 from runtale.sweeps.results import Transfer
 from runtale.sweeps.studies import load_studies
@@ -25,22 +26,22 @@ def explain(
     *,
     hyperparameters: Sequence[str] | None = None,
     ignore: Sequence[str] | None = None,
+    study: str | None = None,
     progress: Progress | None = None,
 ) -> Analysis:
     """Explains a finished sweep with an EBM (Deb, Zhang and Duh, BlackboxNLP 2022).
 
     `source` is a path, a DataFrame, an Optuna study or a fitted scikit-learn search. Whatever is
-    not given is inferred, and listed in the result's `guesses`. `progress(fraction, message)` is
-    called between fits, and cancels by raising.
+    not given is inferred, and listed in the result's `guesses`. `study` picks one of several in
+    Optuna storage. `progress(fraction, message)` is called between fits, and cancels by raising.
     """
-    from runtale.sweeps.readers import read_sweep
-
     sweep = read_sweep(
         source,
         objective=objective,
         direction=direction,
         hyperparameters=hyperparameters,
         ignore=ignore,
+        study=study,
     )
     return analyse(sweep, progress)
 
@@ -63,7 +64,6 @@ def transfer(
     `sweeps` maps names to analyses, or to anything that `explain` takes. With `by`, it is one
     source, split by the values of that column. Hyperparameters are matched by name.
     """
-    from runtale.sweeps.readers import read_sweep, split_sweep
 
     def read(source: Any) -> Sweep:
         if isinstance(source, Sweep):

@@ -15,6 +15,8 @@ from runtale.sweeps.wording import digits_to_tell_apart, number
 Setting = float | str | None  # None: inactive, or not recorded
 
 MOST_CELLS = 32
+LOG_RATIO = 4  # over a narrower range the two scales hardly differ
+OPENING = 10  # runs that an adaptive sampler draws at random before it follows its results
 OTHER = "(other)"
 NOT_SET = "(not set)"
 
@@ -79,7 +81,7 @@ class Axis:
         return low if low == high else f"{low} to {high}"
 
 
-def infer_axis(name: str, column: str, settings: Sequence[Setting]) -> Axis:
+def infer_axis(name: str, column: str, settings: Sequence[Setting], adaptive: bool = False) -> Axis:
     values = np.array([s for s in settings if isinstance(s, float)])
     levels: list[Setting] = [*_text_levels(settings), *([None] if None in settings else [])]
     distinct = np.unique(values)
@@ -89,9 +91,11 @@ def infer_axis(name: str, column: str, settings: Sequence[Setting]) -> Axis:
     # Zero often means "off" beside a log scale, as with weight decay.
     if distinct[0] == 0 and not discrete and _looks_logarithmic(distinct[1:], 100):
         distinct, levels = distinct[1:], [0.0, *levels]
-    scale: Scale = "log" if _looks_logarithmic(distinct, 4) else "linear"
+    scale: Scale = "log" if _looks_logarithmic(distinct, LOG_RATIO) else "linear"
     if discrete:
         return Axis(name, column, scale, tuple(distinct.tolist()), (), tuple(levels))
+    if adaptive and 0 < LOG_RATIO * distinct[0] <= distinct[-1]:
+        scale = _likelier_scale(values[values > 0][:OPENING], distinct[0], distinct[-1])
     spaced = np.geomspace if scale == "log" else np.linspace
     edges = spaced(distinct[0], distinct[-1], MOST_CELLS + 1)
     points = tuple(_middles(edges, scale).tolist())
@@ -111,8 +115,14 @@ def _middles(marks: np.ndarray, scale: Scale) -> np.ndarray:
     return marks[:-1] / 2 + marks[1:] / 2
 
 
+def _likelier_scale(draws: np.ndarray, low: float, high: float) -> Scale:
+    """Crowding at one end looks like a change of scale, so only the random draws can tell."""
+    log_density = -np.log(draws * np.log(high / low)).mean()
+    return "log" if log_density > -np.log(high - low) else "linear"
+
+
 def _looks_logarithmic(distinct: np.ndarray, least_ratio: float) -> bool:
-    """The true scale leaves the smaller gaps, even where a sampler crowded one region."""
+    """The scale on which the values were drawn, or laid out, leaves the more even gaps."""
     if len(distinct) < 3 or distinct[0] <= 0 or distinct[-1] < least_ratio * distinct[0]:
         return False
     linear, log = (((np.diff(v) / np.ptp(v)) ** 2).sum() for v in (distinct, np.log(distinct)))

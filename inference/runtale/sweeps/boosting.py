@@ -19,7 +19,6 @@ OPTIONS: dict[str, Any] = {
     "early_stopping_rounds": 10,
     "max_rounds": 200,
     "min_samples_leaf": 2,
-    "min_cat_samples": 2,
     "validation_size": 0.25,
 }
 

@@ -46,12 +46,20 @@ def describe_cells(axis: Axis, chosen: list[int], tried: list[int]) -> str:
     return listing([axis.label(cells[0], cells[-1]) for cells in stretches], "or")
 
 
-def best_edge(axis: Axis, gains: dict[int, float]) -> Literal["lowest", "highest"] | None:
-    """The end of the range at which the effect was still improving, if one could go further."""
+def best_edge(
+    axis: Axis, gains: dict[int, float], winners: np.ndarray
+) -> Literal["lowest", "highest"] | None:
+    """The end of the range at which the effect was still improving, if one could go further.
+
+    `winners` are the cells of the best few runs. An edge that is only safest on average, with no
+    winner near it, is no reason to widen the range.
+    """
     numeric = [cell for cell in gains if cell < len(axis.points)]
     leading = leading_cells(gains)
     best = max(gains, key=gains.__getitem__)
     if len(numeric) < 3 or len(leading) > len(numeric) / 2:
+        return None
+    if not (abs(winners[np.isin(winners, numeric)] - best) < len(axis.points) / 3).any():
         return None
     marks = axis.edges or axis.points
     slack = marks[1] - marks[0] if axis.edges and axis.scale == "linear" else 0

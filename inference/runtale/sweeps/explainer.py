@@ -20,6 +20,7 @@ from runtale.sweeps.validation import (
 )
 
 MINOR_SHARE = 0.05
+WINNERS = 3
 
 
 class Explainer:
@@ -63,6 +64,7 @@ class Explainer:
         if fit.reliable:
             refitted = np.array([self.design.shares(model) for model in self.refits])
             low, high = share_intervals(self.shares, refitted)
+        winners = np.argsort(-self.sign * self.design.target, kind="stable")[:WINNERS]
         for index, leader in enumerate(space.axes):
             group = (leader, *space.twins[index])
             effect = self.model.contribution((index,), cells)
@@ -73,6 +75,7 @@ class Explainer:
                 points = effects.effect_points(axis, own, effect, others if self.refits else None)
                 gains = {cell: self.sign * point.effect for cell, point in points.items()}
                 verdict = _verdict(fit, self.shares[index], low[index])
+                edge = effects.best_edge(axis, gains, own[winners])
                 yield Hyperparameter(
                     name=axis.name,
                     column=axis.column,
@@ -85,7 +88,7 @@ class Explainer:
                     scale=axis.scale,
                     effect=tuple(points.values()),
                     best=effects.describe_cells(axis, effects.leading_cells(gains), list(gains)),
-                    best_at_edge=effects.best_edge(axis, gains) if verdict == "important" else None,
+                    best_at_edge=edge if verdict == "important" else None,
                     condition=space.condition(index),
                     inseparable_from=tuple(other.name for other in group if other is not axis),
                 )

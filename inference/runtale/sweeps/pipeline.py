@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from runtale.sweeps.analysis import Analysis
 from runtale.sweeps.best import find_best
-from runtale.sweeps.cautions import cautions, sampled_adaptively, transform_note
+from runtale.sweeps.cautions import cautions, transform_note
 from runtale.sweeps.evidence import Evidence
 from runtale.sweeps.explainer import Explainer
 from runtale.sweeps.failures import collapse_note
@@ -40,7 +40,6 @@ def _assemble(sweep: Sweep, records: Records, explainer: Explainer) -> Analysis:
     explanation, design, target = explainer.explanation(), explainer.design, explainer.target
     held_out = explainer.held_out if explanation.fit.reliable else None
     best = find_best(sweep, records, design, held_out)
-    adaptive = sweep.in_order and sampled_adaptively(design, records.sign)
     note = transform_note(records, target) or collapse_note(records)
     used = {item.column for item in explanation.hyperparameters}
     constant = [column for column in records.names if column not in used]
@@ -53,8 +52,8 @@ def _assemble(sweep: Sweep, records: Records, explainer: Explainer) -> Analysis:
         summary=summarise(explanation, sweep.objective, note, best),
         runs=RunCounts(len(records.states), explanation.fit.runs, left_out(records)),
         best=best,
-        adaptive=adaptive,
-        warnings=(*sweep.warnings, *cautions(sweep, records, design, target, adaptive)),
+        adaptive=records.adaptive,
+        warnings=(*sweep.warnings, *cautions(sweep, records, design, target)),
         tool=sweep.tool,
         guesses=tuple(sweep.guesses),
         excluded=sweep.excluded | dict.fromkeys(constant, "the same in every finished run"),

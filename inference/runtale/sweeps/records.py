@@ -1,11 +1,13 @@
 """The runs behind an analysis, kept so that the slower views can be computed later."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy import stats
 
 from runtale.errors import InputError
+from runtale.sweeps.adaptive import sampled_adaptively
 from runtale.sweeps.axes import Setting, as_setting
 from runtale.sweeps.results import Run
 from runtale.sweeps.space import configurations, infer_space, varying
@@ -28,6 +30,7 @@ class Records:
     labels: list[str]
     scores: list[float | None]  # None unless the run finished
     costs: list[float | None]
+    adaptive: bool = False
 
     @property
     def sign(self) -> int:
@@ -59,7 +62,7 @@ class Records:
         names = varying({c: self.names[c] for c in only or self.names}, settings)
         if len(rows) < FEWEST_RUNS or not names or not np.ptp(target):
             return None
-        space = infer_space(names, settings)
+        space = infer_space(names, settings, self.adaptive)
         groups = configurations({column: settings[column] for column in names})
         return Design(space, space.encode(settings), target, groups)
 
@@ -86,7 +89,11 @@ def record(sweep: Sweep) -> Records:
         costs=_finite(sweep, sweep.cost) if sweep.cost else [None] * len(states),
     )
     _check(records)
-    return records
+    rows = records.rows("finished")
+    design = (
+        records.design(rows, stats.rankdata(records.scores_of(rows))) if sweep.in_order else None
+    )
+    return replace(records, adaptive=bool(design and sampled_adaptively(design, records.sign)))
 
 
 def left_out(records: Records) -> dict[str, int]:

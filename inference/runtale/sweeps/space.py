@@ -73,13 +73,13 @@ def configurations(settings: Settings) -> np.ndarray:
     return np.array([seen.setdefault(r, len(seen)) for r in zip(*settings.values(), strict=True)])
 
 
-def infer_space(names: Mapping[str, str], settings: Settings) -> Space:
+def infer_space(names: Mapping[str, str], settings: Settings, adaptive: bool = False) -> Space:
     """`names` maps each column that varies to its name."""
     groups: list[list[Axis]] = []
     columns = {column: _Column(settings[column]) for column in names}
     # A parent is set in more runs than its children are.
     for column in sorted(names, key=lambda column: -columns[column].present.sum()):
-        axis = infer_axis(names[column], column, settings[column])
+        axis = infer_axis(names[column], column, settings[column], adaptive)
         group = next((g for g in groups if columns[g[0].column].moves_with(columns[column])), None)
         if group:
             group.append(axis)

@@ -1,7 +1,7 @@
 """A few plain sentences, computed from the result."""
 
 from runtale.sweeps.results import Best, Explanation, Fit, Hyperparameter
-from runtale.sweeps.wording import count, listing, number, percent
+from runtale.sweeps.wording import count, listing, number, percent, run_names
 
 NAMED = 3  # hyperparameters described one by one
 NEGLIGIBLE = 0.05  # an upper bound under this share means "leave it alone"
@@ -66,7 +66,14 @@ def ranking_sentence(explanation: Explanation) -> str:
     lead = f"{_title(first)} ({percent(_joint_share(first))} of the explained variation)"
     # An order is claimed only where the leader's interval clears every other estimate.
     rivals = [h.share for h in explanation.hyperparameters if h is not first]
-    if first.inseparable_from or (first.share_low or 0) > max(rivals, default=0):
+    doubtful = [h.name for h in explanation.hyperparameters if h.share > _joint_share(first)]
+    if doubtful:
+        return (
+            f"What clearly mattered was {listing([lead, *shares])}; {listing(doubtful)} may matter "
+            "more, but that is uncertain."
+        )
+    clear = (first.share_low or 0) > max(rivals, default=0)
+    if clear or (first.inseparable_from and not shares):
         return f"What mattered most was {lead}{f', then {listing(shares)}' if shares else ''}."
     if shares:
         return f"What mattered most, in no certain order, was {listing([lead, *shares])}."
@@ -133,12 +140,13 @@ def _the_rest(explanation: Explanation) -> str:
 
 
 def _best_run(best: Best, objective: str) -> str:
-    sentence = f"The best run is {best.run.label}, with {objective} {number(best.run.score)}"
+    sentence = (
+        f"The best run is {run_names([best.run.label])}, with {objective} {number(best.run.score)}"
+    )
     if not best.ties:
         return f"{sentence}."
-    labels = listing([run.label for run in best.ties], most=4)
-    sentence += f"; {'run' if len(best.ties) == 1 else 'runs'} {labels} cannot be told from it"
+    sentence += f"; {run_names([run.label for run in best.ties])} cannot be told from it"
     if best.cheapest and best.cheapest.cost is not None:
         seconds = number(best.cheapest.cost, 3)
-        sentence += f", and the cheapest of them all is {best.cheapest.label} ({seconds} s)"
+        sentence += f", and the cheapest is {run_names([best.cheapest.label])} ({seconds} s)"
     return f"{sentence}."

@@ -53,12 +53,18 @@ def variance_held(scores: np.ndarray) -> np.ndarray:
 def collapse_threshold(scores: np.ndarray, sign: int) -> float | None:
     """The score beyond which a run is far worse than the rest, if any run is.
 
-    The spread is read from the better half, which collapsed runs cannot widen. The second bound
-    spares a sweep whose scores are all nearly the same.
+    The spread is read from the better half, which collapsed runs cannot widen. To spare a sweep
+    whose scores are all alike, a run must also lose 30% of the median score, or double its loss.
     """
-    median, good = np.quantile(sign * scores, [0.5, 0.9])
-    threshold = median - max(4 * (good - median), 0.3 * abs(median))
-    return float(sign * threshold) if (sign * scores < threshold).any() else None
+    gains = sign * scores
+    poor, median, fair, good = np.quantile(gains, [0.25, 0.5, 0.75, 0.9])
+    threshold = median - max(4 * (good - median), 0.3 * median, -median)
+    if threshold > poor:
+        # That many runs are a group of their own only if a gap parts them from the rest.
+        gap = gains[gains >= threshold].min() - gains[gains < threshold].max()
+        if gap < (median - threshold) / 2:
+            threshold = min(threshold, poor - 3 * (fair - poor))
+    return float(sign * threshold) if (gains < threshold).any() else None
 
 
 def _dominant(scores: np.ndarray) -> tuple[int, ...]:

@@ -17,6 +17,7 @@ REFITS = 12
 GOOD_R2, FAIR_R2 = 0.6, 0.25
 FEWEST_CONFIGURATIONS = 15
 NOISE_FLOOR = 0.01  # a lower bound under this share is reported as 0
+BLIND_SPOT = 0.01  # error in a share's root that every refit makes alike, as from binning
 T_90 = float(stats.t.ppf(0.95, REFITS - 1))
 
 
@@ -98,6 +99,6 @@ def share_intervals(shares: np.ndarray, refitted: np.ndarray) -> tuple[np.ndarra
     full fit count bias as well as variance; percentiles would never reach a dead input's 0.
     """
     root = np.sqrt(shares)
-    margin = T_90 * np.sqrt(((np.sqrt(refitted) - root) ** 2).mean(axis=0))
+    margin = T_90 * np.sqrt(((np.sqrt(refitted) - root) ** 2).mean(axis=0) + BLIND_SPOT**2)
     low, high = np.clip([root - margin, root + margin], 0, 1) ** 2
     return np.where(low < NOISE_FLOOR, 0, low), high

@@ -42,7 +42,16 @@ def listing(items: Sequence[str], word: str = "and", most: int = 5) -> str:
     return shown[0] if len(shown) == 1 else f"{', '.join(shown[:-1])} {word} {shown[-1]}"
 
 
-def tally(counts: Mapping[str, int]) -> str:
+def run_names(labels: Sequence[str]) -> str:
+    """Such as `row 3`, `runs 4 and 7` or `run "lr 0.1, wide"`."""
+    if all(label.startswith("row ") for label in labels):
+        noun, names = "row", [label.removeprefix("row ") for label in labels]
+    else:
+        noun, names = "run", [label if label.isdigit() else f'"{label}"' for label in labels]
+    return f"{noun}{'' if len(labels) == 1 else 's'} {listing(names, most=4)}"
+
+
+def tally(counts: Mapping[str, int], link: str = "") -> str:
     """Such as "3 failed and 1 got pruned"."""
     phrases = {**STATE_PHRASES, "collapsed": "collapsed"}
-    return listing([f"{amount:,} {phrases[state]}" for state, amount in counts.items()])
+    return listing([f"{amount:,} {link}{phrases[state]}" for state, amount in counts.items()])
