@@ -14,12 +14,63 @@ from tests.reports.test_caret_and_weka import CARET, CARET_WRAPPED, WEKA
 from tests.reports.test_class_reports import OLD_REPORT, REPORTS, UNNAMED, Evaluation
 from tests.reports.test_named_scores import COMPARISONS, SAME_SCORES
 
-ODD = ["", "0", "1", "-1", "nan", "1e999", "99", "%", ",", "\n", " ", "\t", "[", "]", "{", '"', ":", "|",
-       "accuracy", "support", "macro avg", "Total", "test", "²", "9" * 40, "0.5", "null"]  # fmt: skip
-KEYS = ["accuracy", "precision", "recall", "f1-score", "support", "macro avg", "auc", "mcc", "test", "a",
-        "b", "labels", "confusion_matrix", "y_true", "y_pred", "prob", "columns", "data", 0, 1]  # fmt: skip
-OPTIONS = [{}] * 6 + [{"transpose": True}, {"classes": ["x", "y"]}, {"positive": "1"},
-                      {"class_counts": {"0": 5, "1": 0}}]  # fmt: skip
+ODD = [
+    "",
+    "0",
+    "1",
+    "-1",
+    "nan",
+    "1e999",
+    "99",
+    "%",
+    ",",
+    "\n",
+    " ",
+    "\t",
+    "[",
+    "]",
+    "{",
+    '"',
+    ":",
+    "|",
+    "accuracy",
+    "support",
+    "macro avg",
+    "Total",
+    "test",
+    "²",
+    "9" * 40,
+    "0.5",
+    "null",
+]
+KEYS = [
+    "accuracy",
+    "precision",
+    "recall",
+    "f1-score",
+    "support",
+    "macro avg",
+    "auc",
+    "mcc",
+    "test",
+    "a",
+    "b",
+    "labels",
+    "confusion_matrix",
+    "y_true",
+    "y_pred",
+    "prob",
+    "columns",
+    "data",
+    0,
+    1,
+]
+OPTIONS = [{}] * 6 + [
+    {"transpose": True},
+    {"classes": ["x", "y"]},
+    {"positive": "1"},
+    {"class_counts": {"0": 5, "1": 0}},
+]
 
 
 def check(source, **options):

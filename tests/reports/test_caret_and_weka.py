@@ -82,8 +82,8 @@ Total Number of Instances              100
 === Detailed Accuracy By Class ===
 
                  TP Rate  FP Rate  Precision  Recall   F-Measure  MCC      ROC Area  PRC Area  Class
-                 0.909    0.222    0.833      0.909    0.870      0.698    0.880     0.850     tested well
-                 0.778    0.091    0.875      0.778    0.824      0.698    0.880     0.800     tested ill
+ 0.909 0.222 0.833 0.909 0.870 0.698 0.880 0.850 tested well
+ 0.778 0.091 0.875 0.778 0.824 0.698 0.880 0.800 tested ill
 Weighted Avg.    0.850    0.163    0.852      0.850    0.849      0.698    0.880     0.828
 
 === Confusion Matrix ===
@@ -120,7 +120,7 @@ def test_a_wrapped_caret_matrix_is_joined():
 @pytest.mark.parametrize(
     "text",
     [
-        "      actual\npred  no yes\n  no  50  10\n  yes  5  35",
+        "  actual\npred no yes\n no 50 10\n yes 5 35",
         "      y_pred\ny_test no yes\n  no  50   5\n  yes 10  35",
     ],
 )

@@ -68,9 +68,13 @@ def saved(write):
     return Document("saved", buffer.getvalue())
 
 
+def bare(matrix):
+    return str(matrix).replace("[", " ").replace("]", "")
+
+
 def notebook(run):
     accuracy = run.report["accuracy"]
-    return f"Accuracy: {accuracy:.2%}\nConfusion Matrix:\n {run.matrix}\nClassification Report:\n {run.text()}"
+    return f"Accuracy: {accuracy:.2%}\nConfusion Matrix:\n {run.matrix}\nReport:\n {run.text()}"
 
 
 def crosstab(run, **options):
@@ -98,7 +102,12 @@ REPORTS = {
         f"Test results:\n{run.text()}\nTrain results:\n"
         + metrics.classification_report(run.truth, run.truth)
     ),
+    "text, on one line": lambda run: " ".join(run.text().split()),
+    "text, without its header": lambda run: run.text().partition("\n")[2],
+    "text, in colour": lambda run: run.text().replace("0.", "\x1b[32m0."),
     "notebook": notebook,
+    "JSON, fenced": lambda run: f"Results:\n```json\n{json.dumps(run.report, indent=2)}\n```",
+    "CSV, with notes": lambda run: run.frame.assign(notes="checked").to_csv(),
     "dict": lambda run: run.report,
     "dict, printed": lambda run: pprint.pformat(run.report),
     "JSON": lambda run: json.dumps(run.report),
@@ -175,7 +184,9 @@ UNNAMED = {
     "CSV without an index": lambda run: pd.DataFrame(run.matrix).to_csv(index=False),
     "bare CSV": lambda run: pd.DataFrame(run.matrix).to_csv(index=False, header=False),
     "savetxt": lambda run: saved(lambda file: np.savetxt(file, run.matrix)),
-    "aligned": lambda run: str(run.matrix).replace("[", " ").replace("]", ""),
+    "captioned": lambda run: f"Confusion matrix (rows = predicted)\n{run.matrix.T}",
+    "without brackets": lambda run: f"Confusion matrix:\n{bare(run.matrix)}\nLoss: 0.3",
+    "aligned": lambda run: bare(run.matrix),
     "float predictions": lambda run: pd.DataFrame(
         {"Actual": run.truth, "Predicted": run.answers * 1.0}
     ),
@@ -226,7 +237,10 @@ def test_a_normalised_matrix_gives_recall_only(run):
         "TP: 40, FP: 5, FN: 10, TN: 45",
         "TP,FP,FN,TN\n40,5,10,45",
         {"tn": 45, "fp": 5, "fn": 10, "tp": 40},
-        "True Positives (TP): 40\nFalse Positives (FP): 5\nFalse Negatives (FN): 10\nTrue Negatives (TN): 45",
+        "True Positives (TP): 40\nFalse Positives: 5\nFalse Negatives: 10\nTrue Negatives: 45",
+        "| | Predicted 0 | Predicted 1 |\n|-|-|-|\n"
+        "| Actual 0 | 45 (TN) | 5 (FP) |\n| Actual 1 | 10 (FN) | 40 (TP) |",
+        ",,Actual,\n,,no,yes\nPredicted,no,45,10\n,yes,5,40",
     ],
 )
 def test_four_counts_are_a_matrix(source):
@@ -307,6 +321,20 @@ def test_a_report_with_rows_cut_out_claims_no_classes():
     )
     assert (card.classes, card.baseline, card.cases) == ((), None, 50)
     assert "missing" in card.warnings[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Class 0 - Precision: 0.9, Recall: 0.8\nClass 1 - Precision: 0.6, Recall: 0.7",
+        "Class 0\nPrecision: 0.9\nRecall: 0.8\n\nClass 1\nPrecision: 0.6\nRecall: 0.7",
+        "Precision: [0.9 0.6]\nRecall: [0.8 0.7]",
+    ],
+)
+def test_typed_scores_of_each_class_are_not_models(text):
+    card = read_scorecard(f"{text}\nAccuracy: 0.77\nWeighted avg: precision 0.81, recall 0.77")
+    assert (card.classes, card.value("recall"), card.value("accuracy")) == (("0", "1"), 0.7, 0.77)
+    assert (card.value("weighted_precision"), card.value("weighted_recall")) == (0.81, 0.77)
 
 
 def test_seqeval_and_flattened_scores_are_read_by_class():

@@ -149,8 +149,10 @@ SAME_SCORES = [
         **{f"test_{k}": np.array([v - 0.01, v + 0.01]) for k, v in PLAIN.items()},
     },
     "Fold,Accuracy,Prec.,Recall\n0,0.95,0.2,0.8\n1,0.91,0.28,0.84\nMean,0.93,0.24,0.82\nStd,0.02,0.04,0.02",
-    "Fold 1: accuracy=0.95, precision=0.2, recall=0.8\nFold 2: accuracy=0.91, precision=0.28, recall=0.84",
-    "Fold 1 accuracy: 0.95\nFold 2 accuracy: 0.91\nMean accuracy: 0.93\nMean precision: 0.24\nMean recall: 0.82",
+    "Fold 1: accuracy=0.95, precision=0.2, recall=0.8\n"
+    "Fold 2: accuracy=0.91, precision=0.28, recall=0.84",
+    "Fold 1 accuracy: 0.95\nFold 2 accuracy: 0.91\n"
+    "Mean accuracy: 0.93\nMean precision: 0.24\nMean recall: 0.82",
     "Train loss: 0.1, acc: 0.99 | Val loss: 0.3, acc: 0.93, precision: 0.24, recall: 0.82",
     "CV accuracy: [0.92 0.94]\nCV precision: [0.2, 0.28]\nCV recall: [0.8 0.84]",
     "Against a baseline accuracy of 60%, it has an accuracy of 93%.\nPrecision: 24%, recall: 82%",
@@ -214,6 +216,20 @@ def test_a_comparison_gives_the_best_models_scores(source):
     card = read_scorecard(source)
     assert values(card) == {"accuracy": 0.9, "f1": 0.8}
     assert list(card.models) == ["SVM (RBF)", "k-NN 5", "Tree"]
+
+
+def test_a_papers_table_of_p_r_and_f_compares_methods():
+    card = read_scorecard("Method,P,R,F1\nCRF,88.1,85.0,86.5\nBiLSTM,90.1,89.0,89.5")
+    assert (list(card.models), card.ranked_by) == (["BiLSTM", "CRF"], "f1")
+
+
+def test_of_several_thresholds_the_usual_one_is_taken():
+    card = read_scorecard("threshold,precision,recall\n0.1,0.2,0.99\n0.5,0.7,0.6\n0.6,0.9,0.59")
+    assert values(card) == {"precision": 0.7, "recall": 0.6}
+
+
+def test_an_error_rate_gives_the_accuracy():
+    assert values(read_scorecard("Error rate: 7%")) == {"error_rate": 0.07, "accuracy": 0.93}
 
 
 def test_a_dummy_never_leads():

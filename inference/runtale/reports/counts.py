@@ -41,8 +41,8 @@ def averages(rows: Sequence[ClassScores]) -> dict[str, float]:
         if not values or None in values:
             continue
         found[f"macro_{metric}"] = math.fsum(values) / len(values)
-        if len(supports) == len(rows) and sum(supports):
-            total = math.fsum(v * support for v, support in zip(values, supports, strict=True))
+        if len(supports) == len(rows) and any(supports):
+            total = math.fsum(v * n for v, n in zip(values, supports, strict=True))
             found[f"weighted_{metric}"] = min(1.0, total / sum(supports))
     return found
 

@@ -63,7 +63,7 @@ def _accuracy_faults(card: Scorecard) -> Iterator[str]:
     if by_class is not None:
         least, most = _span(Score(by_class, "", card.class_decimals))
         if high < least or low > most:
-            yield f"the classes' recalls give an accuracy of {share(by_class)}, not {percent(accuracy)}"
+            yield f"the classes' recalls give {share(by_class)}, not the {stated(accuracy)}"
     if len(card.classes) != 2 or card.per_class:
         return
     recall, specificity = card.scores.get("recall"), card.scores.get("specificity")

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from statistics import fmean
 
+from runtale.reports.counts import f_score
 from runtale.reports.metrics import SPLITS, default_term, is_baseline, metric_for, split_of, words
 from runtale.reports.readers.reading import Reading
 from runtale.reports.scorecard import ClassScores, Score
@@ -22,7 +23,20 @@ _HEADING_WORDS = frozenset(
     "fold detailed per by class and".split()
 )
 _PROGRESS = {"epoch", "step", "iteration", "iter", "checkpoint", "round"}
-_SPREAD = {"std", "sd", "stdev", "stddev", "se", "standard", "min", "max", "variance", "ci"}
+_SPREAD = {
+    "std",
+    "sd",
+    "stdev",
+    "stddev",
+    "se",
+    "standard",
+    "min",
+    "max",
+    "variance",
+    "ci",
+    "total",
+    "sum",
+}
 _RANKING = ("accuracy", "f1", "macro_f1", "weighted_f1", "auc", "balanced_accuracy", "mcc")
 
 
@@ -141,7 +155,8 @@ def _narrow(readings: list[Reading]) -> Reading:
     readings = _without_echo(readings)
     said = [set(words(reading.name[:200])) for reading in readings]
     for reading, name in zip(readings, said, strict=True):
-        if name & {"mean", "average", "avg"} and len(set(own_words(reading.name))) == 1:
+        is_mean = name & {"mean", "average", "avg"} and len(set(own_words(reading.name))) == 1
+        if is_mean or re.fullmatch(r"threshold 0[.,]50*", reading.name):
             reading.guesses.append(f"The scores under {quoted(reading.name)} were taken.")
             return reading
     folds = [reading for reading, name in zip(readings, said, strict=True) if "fold" in name]
@@ -193,6 +208,9 @@ def _mean(folds: list[Reading]) -> Reading:
 def _best_model(models: dict[str, Reading]) -> Reading:
     values = {name or "unnamed": reading.values() for name, reading in models.items()}
     readings = dict(zip(values, models.values(), strict=False))
+    for scores in values.values():
+        if "precision" in scores and "recall" in scores:
+            scores.setdefault("f1", f_score(scores["precision"], scores["recall"]))
     key = _ranking_key(list(values.values()))
     sign = 1 if metric_for(key).higher_is_better else -1
     order = sorted(
@@ -219,7 +237,7 @@ def _ranking_key(models: list[dict[str, float]]) -> str:
     coverage = Counter(key for model in models for key in model)
     keys = [key for key in coverage if coverage[key] == max(coverage.values())]
     keys.sort(key=lambda key: _RANKING.index(key) if key in _RANKING else len(_RANKING))
-    for key in keys if len(models) > 3 else ():
+    for key in [key for key in keys if key in _RANKING and len(models) > 3]:
         column = [model.get(key, 0) for model in models]
         if column[0] > column[-1] and all(a >= b for a, b in pairwise(column)):
             return key

@@ -14,8 +14,9 @@ from runtale.reports.wording import quoted
 Row = tuple[str, dict[str, str]]  # a label, and its cells by column name
 
 _FIELDS = ("precision", "recall", "f1")
-_SUPPORT = {"support", "number", "n", "count", "samples", "instances", "cases"}
+_SUPPORT = {"support", "sup", "number", "n", "count", "samples", "instances", "cases"}
 _AVERAGE_WORDS = {"avg", "average", "averaged", "mean", "total", "overall", "all"}
+_PRINTED_ROW = re.compile(r"^.{1,200}(?: {1,20}[01]\.\d+){3} +\d+ *$", re.MULTILINE)
 _PRINTED_CELL = re.compile(r"\d[\d.,]*%?|nan|NaN")
 
 
@@ -37,6 +38,15 @@ def summary_of(label: str) -> str | None:
     if len(kinds) == 1 and kinds <= {*AVERAGES, "samples"}:
         return kinds.pop()
     return "average" if said and not kinds else None
+
+
+def restore_layout(text: str) -> str:
+    """Mends a printed report that lost its line breaks, or its header, when it was pasted."""
+    if re.search(r"f1-score +support +\S.{0,200}\d\.\d\d", text):
+        return re.sub(r"(f1-score +support|\d\.\d\d+ +\d+) +", r"\1\n", text)
+    if "macro avg" in text and "precision" not in text.casefold():
+        return _PRINTED_ROW.sub(r"precision recall f1-score support\n\g<0>", text, count=1)
+    return text
 
 
 def read_printed_report(lines: Sequence[str], start: int) -> tuple[Reading, int] | None:
@@ -95,7 +105,7 @@ def read_class_rows(rows: Sequence[Row], format: str) -> Reading:
                     f"The {default_term(field)} of {quoted(label)} is {cells[field]}, but a score "
                     "is always between 0 and 1 (100%). Check the number."
                 )
-        if values:
+        if values and label:
             support = read_count(cells.get("support", ""), comma)
             parsed.append(ClassScores(label, **values, support=support))
     _sort_rows(reading, parsed, {names[c]: m.term for c in names if (m := identify(c))})

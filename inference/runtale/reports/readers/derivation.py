@@ -66,8 +66,9 @@ def _match_matrix_to_rows(reading: Reading) -> None:
 
 def derive_scores(reading: Reading, positive: str | None) -> None:
     if reading.multilabel and "accuracy" in reading.scores:
-        stated = reading.scores.pop("accuracy")
-        reading.scores["multilabel_accuracy"] = stated
+        reading.scores["multilabel_accuracy"] = reading.scores.pop("accuracy")
+    if (error := reading.scores.get("error_rate")) and not reading.multilabel:
+        reading.scores.setdefault("accuracy", Score(1 - error.value, "accuracy", error.decimals))
     if not reading.per_class or len(reading.per_class) != len(reading.classes):
         return
     derived = averages(reading.per_class)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from runtale.errors import InputError
-from runtale.reports.metrics import find_metric, identify, metric_for, split_of, words
+from runtale.reports.metrics import AVERAGES, find_metric, identify, metric_for, split_of, words
 from runtale.reports.readers.choice import choose, heading_split, looks_like_model
 from runtale.reports.readers.class_report import Row, field_of, read_class_rows, summary_of
 from runtale.reports.readers.matrix import outcome_of, read_matrix_table
@@ -18,6 +18,7 @@ from runtale.tables import Table
 MAX_SCORE_ROWS = 50_000
 _COUNTERS = ("fold", "epoch", "step", "iteration", "threshold", "run", "seed", "trial")
 _CLASS_COLUMN = re.compile(r"(?:class(?:es)?|labels?|category|entity|tag)(?: name| id| label)?")
+_MODEL_WORDS = {"model", "models", "method", "system", "algorithm", "classifier", "approach", "run"}
 _NOT_VALUES = {"std", "sd", "stdev", "err", "se", "ci", "lower", "upper", "min", "max", "n", "step"}
 _VALUE_COLUMNS = {"value", "score", "estimate", "mean", "result"}
 
@@ -87,11 +88,12 @@ def _row_labels(columns: dict[str, list[str]], height: int) -> tuple[str, list[s
     """What the rows are called, and each one's label."""
     said = {name: words(name[:100]) for name in columns}
     for name, column in columns.items():
-        if _CLASS_COLUMN.fullmatch(" ".join(said[name])):
+        has_averages = any(summary_of(cell) in AVERAGES and " " in cell for cell in column[-5:])
+        if has_averages or _CLASS_COLUMN.fullmatch(" ".join(said[name])):
             return "class", column
     texts = [n for n, c in columns.items() if not _is_numeric(c) and any(c) and not _are_splits(c)]
     texts = [name for name in texts if "loss" not in said[name]]  # its first cell may be "No log"
-    texts.sort(key=lambda name: (not {"model", "name", "method"} & set(said[name]), not name))
+    texts.sort(key=lambda name: (not {"name", *_MODEL_WORDS} & set(said[name]), not name))
     counter = next((word for word in _COUNTERS for name in said if said[name] == [word]), None)
     counts = next((columns[name] for name in said if said[name] == [counter]), None)
     if counts and (not texts or len(set(columns[texts[0]])) == 1 or columns[texts[0]] is counts):
@@ -101,7 +103,7 @@ def _row_labels(columns: dict[str, list[str]], height: int) -> tuple[str, list[s
         others = [columns[name] for name in texts[1:]] + ([counts] if counts else [])
         if len(set(labels)) < height and others:
             labels = [f"{a} ({b})" if b else a for a, b in zip(labels, others[0], strict=True)]
-        return "model" if looks_like_model(texts[0]) else "", labels
+        return "model" if _MODEL_WORDS & set(said[texts[0]]) else "", labels
     flat = {word for name in said for word in said[name]}
     if {"fit", "time"} <= flat or "loss" in flat:
         return "run", [f"{'fold' if 'fit' in flat else 'epoch'} {i + 1}" for i in range(height)]
@@ -113,7 +115,12 @@ def read_rows(
 ) -> Reading | None:
     """`kind` is "class", "model" or "run" where the source says what its rows are."""
     if not splits and _are_classes(rows, kind):
-        return read_class_rows(rows, "class_report") or None
+        report = read_class_rows(rows, "class_report")
+        if not kind and not report.scores and not any(row.support for row in report.per_class):
+            report.guesses.append(
+                'The rows were taken as classes. If they are models, head their column "Model".'
+            )
+        return report or None
     names = dict.fromkeys(name for _, cells in rows for name in cells)
     in_percent = {name for name in names if _is_percent_column(name, rows)}
     readings = []

@@ -47,6 +47,9 @@ def read_line(line: str) -> tuple[str, Entries]:
         entries.append((f"{split} {label}" if split and not split_of(label) else label, match[1]))
         position = match.end()
     if not any(find_metric(label) or outcome_of(label) for label, _ in entries):
+        head, _, tail = line.partition(":")
+        if not _prose_entries(head) and (after_head := _prose_entries(tail)):
+            return head, after_head
         return "", _prose_entries(line) or entries
     counter = COUNTER.search(line)
     return counter[0] if counter else prefix, entries

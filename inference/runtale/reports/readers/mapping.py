@@ -124,7 +124,7 @@ def _holds_records(items: list[Any]) -> bool:
 
 def _flat(record: Mapping[Any, Any]) -> dict[str, str]:
     """A record's own values, and those one level down, as in {"model": ..., "metrics": {...}}."""
-    cells = {}
+    cells: dict[str, str] = {}
     for key, value in record.items():
         if isinstance(value, Mapping) and cell(key).casefold() not in _SETTINGS:
             prefix = f"{cell(key)} " if heading_split(cell(key)) else ""

@@ -77,7 +77,7 @@ def read_matrix_table(table: Table) -> Reading | None:
 
 
 def _is_numeric(cells: Sequence[str]) -> bool:
-    return bool(cells) and all(read_number(cell) for cell in cells)
+    return bool(cells) and all(read_number(cell) or read_count(cell) is not None for cell in cells)
 
 
 def _is_bare_row(row: list[str], labels: list[str]) -> bool:
@@ -86,11 +86,17 @@ def _is_bare_row(row: list[str], labels: list[str]) -> bool:
     return named and _is_numeric(row[1:]) and not _is_numeric(labels)
 
 
+def stated_orientation(text: str) -> bool | None:
+    """Whether the rows are the truth, by a caption such as "rows = predicted"."""
+    said = _ROWS_ARE.search(text[:1000])
+    truth = is_truth_axis(said[2]) if said else None
+    return None if said is None or truth is None else truth == said[1].lower().startswith("row")
+
+
 def _rows_are_truth(corner: str, above: str) -> bool | None:
     """The corner names the rows' axis first; a line above the header names the columns'."""
-    said = _ROWS_ARE.search(f"{corner} {above}"[:1000])
-    if said and (truth := is_truth_axis(said[2])) is not None:
-        return truth == said[1].lower().startswith("row")
+    if (truth := stated_orientation(f"{corner} {above}")) is not None:
+        return truth
     if (truth := is_truth_axis(corner)) is not None:
         return truth
     axes = {bool(axis[1]) for axis in _AXIS.finditer(above)}
@@ -127,7 +133,12 @@ def read_matrix(
     for row, source in zip(row_at, cells, strict=False):
         for column, cell in zip(column_at, source, strict=False):
             grid[row][column] = cell or "0"
-    return _from_grid(classes, grid, rows_are_truth, comma, bare)
+    reading = _from_grid(classes, grid, rows_are_truth, comma, bare)
+    if reading and len(classes) > max(len(rows), len(columns)):
+        reading.warnings.append(
+            "The matrix's rows and columns do not have the same labels. Check their spelling."
+        )
+    return reading
 
 
 def _without_margin(labels: Sequence[str]) -> list[str]:

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
@@ -16,6 +17,7 @@ _CELL = re.compile(
     r"((?:±|\+/?-|\\pm|[(\[]|, device).*)?"
 )
 _RATIO = re.compile(r"(\d{1,12}) ?/ ?([1-9]\d{0,11})(?: *\(.*)?")
+_COUNT_NOTE = re.compile(r"\(.*\)$|^[TF][PN] ?[:=]")  # "40 (TP)" or "TP = 40"
 _FULL_PRECISION = 10  # digits; no one rounds to so many
 MOST_CASES = 10**15
 
@@ -43,6 +45,8 @@ def read_number(cell: str) -> Number | None:
     """A comma is a decimal mark here, because no score runs into thousands."""
     if len(cell) > 100:
         return None
+    if not cell.isascii():
+        cell = unicodedata.normalize("NFKC", cell)
     if ratio := _RATIO.fullmatch(cell):
         return (
             Number(int(ratio[1]) / int(ratio[2]), None) if int(ratio[1]) <= int(ratio[2]) else None
@@ -61,7 +65,7 @@ def read_number(cell: str) -> Number | None:
 
 def read_count(cell: str, decimal_comma: bool = False) -> int | None:
     """A whole number of cases, which may be written "212.0" or "49,900"."""
-    value = parse_number(cell.strip("*_` "), decimal_comma)
+    value = parse_number(_COUNT_NOTE.sub("", cell[:100]).strip("*_` "), decimal_comma)
     if value is None or not 0 <= value <= MOST_CASES or not value.is_integer():
         return None
     return int(value)

@@ -22,7 +22,7 @@ from runtale.reports.readers.probabilities import (
 )
 from runtale.reports.readers.reading import Reading
 from runtale.reports.wording import counted, names, quoted
-from runtale.tables import Table
+from runtale.tables import Table, parse_number
 
 _SURE_TRUTH = re.compile(
     r"\b(?:y?true|truth|groundtruth|actuals?|gold|gt|references?|observed|obs)\b"
@@ -33,7 +33,7 @@ _LIKELY_TRUTH = re.compile(
 )
 _PREDICTION = re.compile(r"\b(?:y?preds?|predict(?:ed|ions?)?|y ?hat|estimate|output|guess)\b")
 _NOT_LABELS = {"prob", "proba", "probability", "probabilities", "score", "confidence", "correct"}
-_MISSING = {"", "nan", "NaN", "NA", "<NA>", "N/A", "null"}
+_MISSING = {"", "nan", "NaN", "NA", "<NA>", "N/A", "n/a", "#N/A", "#VALUE!", "#DIV/0!", "null"}
 _BOOLEANS = {"true": "1", "false": "0"}
 
 
@@ -158,6 +158,11 @@ def _count(
             f"The predictions in {quoted(column)} ({names(in_order({a for _, a in pairs}), 3)}) "
             f"share no label with the truth ({names(true_labels, 3)}). Write both the same way."
         )
+    strays = [name for name in classes if parse_number(name) is None]
+    if 0 < len(strays) < len(classes) - 1:
+        reading.warnings.append(
+            f"The labels are numbers, except {names(strays)}. Check those rows."
+        )
     place = {name: index for index, name in enumerate(classes)}
     confusion = [[0] * len(classes) for _ in classes]
     for (truth, answer), count in pairs.items():
@@ -172,7 +177,10 @@ def _spellings(true_labels: list[str], answers: set[str]) -> dict[str, str]:
     spelling = {}
     for label in (*true_labels, *sorted(answers.difference(true_labels))):
         key = label_key(label)
-        first = by_key.setdefault(_BOOLEANS.get(key, key), label)
+        # numpy.savetxt writes the class 1 as 1.000000000000000000e+00.
+        first = by_key.setdefault(
+            _BOOLEANS.get(key, key), key if key.isdigit() and "e+" in label else label
+        )
         distinct = len(label) == 1 and label.isalpha() and label in true_labels
         spelling[label] = label if distinct else first
     return spelling

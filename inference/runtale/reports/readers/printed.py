@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from runtale.errors import InputError
 from runtale.reports.readers.grid import read_grid
-from runtale.reports.readers.matrix import is_truth_axis, read_matrix
+from runtale.reports.readers.matrix import is_truth_axis, read_matrix, stated_orientation
 from runtale.reports.readers.reading import Reading
 from runtale.tables import Table, read_table, text_document
 
@@ -37,8 +37,20 @@ def read_array(lines: Sequence[str], start: int) -> Block | None:
             'The matrix was shortened with "..." when it was printed. Save it whole, for '
             'example with numpy.savetxt("matrix.csv", matrix, fmt="%d", delimiter=",").'
         )
-    reading = read_matrix([row.replace(",", " ").split() for row in _ARRAY_ROW.findall(body)])
+    rows = [row.replace(",", " ").split() for row in _ARRAY_ROW.findall(body)]
+    caption = " ".join(lines[max(start - 1, 0) : start + 1])
+    reading = read_matrix(rows, rows_are_truth=stated_orientation(caption))
     return (reading, end + 1) if reading else None
+
+
+def read_bare_matrix(lines: Sequence[str], start: int) -> Block | None:
+    """Rows of counts and nothing else, under a line that calls them a confusion matrix."""
+    if not start or "confusion" not in lines[start - 1].casefold():
+        return None
+    counts = takewhile(re.compile(r"[\s\[]*\d[\d\s,\]]*").fullmatch, _from(lines, start))
+    rows = [re.findall(r"\d+", line) for line in counts]
+    reading = read_matrix(rows, rows_are_truth=stated_orientation(lines[start - 1]))
+    return (reading, start + len(rows)) if reading else None
 
 
 def read_labelled_matrix(lines: Sequence[str], start: int) -> Block | None:

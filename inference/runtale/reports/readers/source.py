@@ -31,6 +31,7 @@ _PATH = re.compile(
 )
 _HEADER = re.compile(r'[\w" ]*(?:[,;\t][\w" ]+)+')
 _PRINTED_ACCURACY = re.compile(r"^[ \t]*accuracy[ \t]+[01][.,]\d+[ \t]+\d+$", re.MULTILINE)
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 _ASSIGNMENT = re.compile(r"[:=] *[\d.]")
 
 
@@ -88,6 +89,7 @@ def _document_of(source: str) -> Document:
 
 
 def _read_text(text: str) -> Reading | None:
+    text = _COLOUR_CODE.sub("", text)
     data = parse_structure(text)
     if data is not None and (reading := MappingReader(_read_printed).read(data)):
         if reading.format == "scores" and '"eval_' in text:

@@ -1,29 +1,41 @@
 """Free text: typed scores, logs and notebook output, with any reports and tables in them."""
 
 import re
+from dataclasses import dataclass, replace
 
+from runtale.reports.metrics import AVERAGES
 from runtale.reports.readers.choice import choose, heading_split, own_words
-from runtale.reports.readers.class_report import read_printed_report
+from runtale.reports.readers.class_report import (
+    field_of,
+    read_printed_report,
+    restore_layout,
+    summary_of,
+)
 from runtale.reports.readers.lines import COUNTER, Entries, read_line
+from runtale.reports.readers.mapping import MappingReader
 from runtale.reports.readers.matrix import outcome_of
 from runtale.reports.readers.printed import (
     Block,
     read_aligned_table,
     read_array,
+    read_bare_matrix,
     read_drawn_table,
     read_labelled_matrix,
 )
 from runtale.reports.readers.reading import Reading
 from runtale.reports.readers.scores import read_entries
+from runtale.reports.readers.structured import parse_structure
 
 _BLOCK_READERS = (
     read_printed_report,
     read_array,
+    read_bare_matrix,
     read_drawn_table,
     read_labelled_matrix,
     read_aligned_table,
 )
 _POSITIVE = re.compile(r"\W{0,40}positive\W? (?:class|label) *[:=] *(.+)", re.IGNORECASE)
+_CLASS_HEADING = re.compile(r"(?:class|label):? +[^\s:]{1,40}", re.IGNORECASE)
 _KNITR_PREFIX = re.compile(r"^(?:##|#>) ?", re.MULTILINE)
 _LATEX_MARKUP = re.compile(
     r"\\(?:hline|(?:top|mid|bottom)rule)\s*|\\(?:textbf|mathbf)|[{}$]|\\(?=%)"
@@ -31,35 +43,58 @@ _LATEX_MARKUP = re.compile(
 _LONGEST_LINE = 5_000
 
 
+@dataclass
+class _Context:
+    """What the headings so far say about the lines under them."""
+
+    name: str = ""
+    split: str | None = None
+    qualifier: str = ""  # a class or an average
+
+    def under(self, title: str) -> "_Context":
+        title = title.strip("#=*-:_[] \t")
+        if not title:
+            return self
+        if _CLASS_HEADING.fullmatch(title):
+            return replace(self, qualifier=title)
+        if (average := summary_of(title)) in AVERAGES:
+            return replace(self, qualifier=average)
+        if own_words(title):
+            return _Context(_name(title), heading_split(title))
+        return _Context(self.name, heading_split(title) or self.split)
+
+    def label(self, name: str) -> str:
+        return f"{name} {self.qualifier}" if self.qualifier and field_of(name) else name
+
+
 def read_free_text(text: str) -> Reading | None:
     lines = _plain_lines(text)
     readings: list[Reading] = []
     outcomes: Entries = []
-    heading, split, positive = "", None, None
+    context, positive = _Context(), None
     index = 0
     while index < len(lines):
         line = lines[index].strip()
         found: list[Reading] = []
-        name = heading
+        here = context
         if line and (block := _read_block(lines, index)):
             found, index = [block[0]], block[1] - 1
         elif named := _POSITIVE.fullmatch(line):
             positive = named[1].strip()
-        elif line and len(line) <= _LONGEST_LINE:
+        elif not line:
+            context.qualifier = ""
+        elif len(line) <= _LONGEST_LINE:
             prefix, entries = read_line(line)
+            here = context.under(prefix)
             outcomes += [entry for entry in entries if outcome_of(entry[0])]
-            found = read_entries(entry for entry in entries if not outcome_of(entry[0]))
-            is_heading = not found and (not entries or COUNTER.match(line))
-            if title := (line if is_heading else prefix).strip("#=*-:_[] \t"):
-                split = heading_split(title) or (None if own_words(title) else split)
-                name = _name(title) if own_words(title) else name
-                heading = name if is_heading else heading
+            found = read_entries((here.label(n), v) for n, v in entries if not outcome_of(n))
+            if not found and (not entries or COUNTER.match(line) or _CLASS_HEADING.fullmatch(line)):
+                context = context.under(line)
         for reading in found:
-            reading.split = reading.split or split
-            reading.name = name
+            reading.name, reading.split = here.name, reading.split or here.split
         readings += found
         index += 1
-    chosen = choose(_under_headings([*readings, *read_entries(outcomes, heading)]))
+    chosen = choose(_under_headings([*readings, *read_entries(outcomes, context.name)]))
     if chosen and positive:
         chosen.positive = positive
     if chosen and "No Information Rate" in text:
@@ -72,11 +107,32 @@ def _plain_lines(text: str) -> list[str]:
     if "\\\\" in text and " & " in text:
         text = _LATEX_MARKUP.sub("", text).replace(" & ", " | ").replace("\\\\", "|")
         text = re.sub(r"(?m)^(?=.*\|)", "| ", text)
-    return _KNITR_PREFIX.sub("", text).split("\n")
+    return restore_layout(_KNITR_PREFIX.sub("", text)).split("\n")
 
 
 def _read_block(lines: list[str], index: int) -> Block | None:
-    return next(filter(None, (read(lines, index) for read in _BLOCK_READERS)), None)
+    blocks = (read(lines, index) for read in (_read_dict, *_BLOCK_READERS))
+    return next(filter(None, blocks), None)
+
+
+def _read_dict(lines: list[str], start: int) -> Block | None:
+    """Nested or multi-line JSON amid other text. A flat dict on one line is an ordinary line."""
+    _, brace, rest = lines[start].partition("{")
+    is_inner = start and lines[start - 1].rstrip().endswith((",", "{", "["))
+    if not brace or is_inner or ("}" in rest and "{" not in rest):
+        return None
+    body, depth = [], 0
+    for index in range(start, len(lines)):
+        line = lines[index] if body else brace + rest
+        if body and not re.match(r"""\s*(?:["'{}\[\]\d-]|$)""", line):
+            return None
+        body.append(line)
+        depth += line.count("{") - line.count("}")
+        if depth <= 0:
+            break
+    data = parse_structure("\n".join(body).rpartition("}")[0] + "}")
+    reading = MappingReader(lambda _: None).read(data)
+    return (reading, start + len(body)) if reading else None
 
 
 def _name(title: str) -> str:
@@ -96,7 +152,8 @@ def _under_headings(readings: list[Reading]) -> list[Reading]:
             sections[-1].append(reading)
         else:
             sections.append([reading])
-    name, seen = "", []
+    name = ""
+    seen: list[Reading] = []
     for section in sections:
         rivals = any(_repeats(new, old) for new in section[:50] for old in seen[-50:])
         if rivals or not seen:
