@@ -16,8 +16,8 @@ def read(text, **options):
 def make_log(description):
     """Columns from "name:kind" entries, separated by commas.
 
-    Kinds: grid, rate, flag and choice are drawn independently. score, loss and rank follow the first
-    rate; noise and count do not. Anything else is a list of values separated by "|".
+    Kinds: grid, rate, flag and choice are drawn independently. score, loss and rank follow the
+    first rate; noise and count do not. Anything else is a list of values separated by "|".
     """
     random = np.random.default_rng(0)
     quality = random.random(RUNS)

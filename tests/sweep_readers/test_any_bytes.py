@@ -25,15 +25,17 @@ seeded = settings(
     max_examples=int(os.environ.get("RUNTALE_EXAMPLES", "60")),
     suppress_health_check=list(HealthCheck),
 )
-NAMES = st.sampled_from(
+TITLES = (
     "|#|lr|lr|acc|loss|value|number|state|params|params_a|param_b|config/c|mean_test_score|rank|"
-    "epoch|trial_id|Name|Runtime|Created|duration|foo|bar|time|train/lr|train/loss|λ|1".split("|")
+    "epoch|trial_id|Name|Runtime|Created|duration|foo|bar|time|train/lr|train/loss|λ|1"
 )
+ODD_CELLS = (
+    "|0|1|2|3|0.5|0,5|1,234|1e308|-1e308|1e-320|inf|nan|None|true|93%|%|-|a|A|Total|COMPLETE|"
+    "failed|{}|{'a': 1}|{'a'|[1]|\"|1m 2s|2024-01-01|0.5 ± 0.1|<a>|\x00"
+)
+NAMES = st.sampled_from(TITLES.split("|"))
 CELLS = st.one_of(
-    st.sampled_from(
-        "|0|1|2|3|0.5|0,5|1,234|1e308|-1e308|1e-320|inf|nan|None|true|93%|%|-|a|A|Total|COMPLETE|"
-        "failed|{}|{'a': 1}|{'a'|[1]|\"|1m 2s|2024-01-01|0.5 ± 0.1|<a>|\x00".split("|")
-    ),
+    st.sampled_from(ODD_CELLS.split("|")),
     st.floats().map(str),
     st.text(max_size=3),
 )

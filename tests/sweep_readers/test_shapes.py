@@ -109,7 +109,8 @@ SHAPES = {
     "an echo of a dominant setting": "+ strong:rate, + lr:rate, echo:score, ^ accuracy:score",
     "sizes that were measured": "+ C:rate, + window_size:count, ^ acc:score, n_support:count, "
     "gen_len:noise, mask_loss:loss, clip_score:score",
-    "a metric that is mostly None": "+ lr:rate, ^ val_acc:score, test_acc:None|None|None|None|.1|.2|.3",
+    "a metric that is mostly None": "+ lr:rate, ^ val_acc:score, "
+    "test_acc:None|None|None|None|.1|.2|.3",
     "trading": "+ stop_loss:rate, + take_profit:rate, + lookback:count, ^ sharpe:score, "
     "max_drawdown:noise, n_trades:count, win_rate:score",
     "retrieval": "+ factors:grid, + reg:rate, ^ ndcg@10:score, recall@20:score, P@5:score",

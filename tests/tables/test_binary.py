@@ -96,6 +96,14 @@ def test_shape_limits_hold_in_every_form(limit, monkeypatch):
             read_table(document)
 
 
+def test_a_workbook_with_one_endless_row():
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/worksheets/sheet1.xml", b"<row>" + b"<c/>" * 2_000_000)
+    with pytest.raises(InputError, match="limit for one row"):
+        read_table(Document("book.xlsx", stream.getvalue()))
+
+
 def test_a_large_file_is_refused_unread(tmp_path):
     with (tmp_path / "large.csv").open("wb") as stream:
         stream.truncate(limits.MAX_BYTES + 1)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
 from runtale.errors import InputError
-from runtale.tables.limits import MAX_BYTES, MAX_CELLS, MAX_ROWS, check_shape
+from runtale.tables.limits import MAX_BYTES, MAX_CELLS, check_shape
 from runtale.tables.numbers import parse_number
 from runtale.tables.table import Table, table_from_rows
 
@@ -28,8 +28,8 @@ def read_delimited(text: str, header: bool) -> Table:
     separator = None
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() :]
-    if text.count("\n") > 2 * MAX_ROWS:
-        check_shape(text.count("\n"), 1)
+    # An early count spares reading millions of rows only to refuse them. The exact one comes later.
+    check_shape(text.count("\n") // (2 if "\n\n" in text else 1) - _SAMPLE_ROWS, 1)
     if not separator and _is_drawn(text[:_SAMPLE_CHARACTERS]):
         check_shape(1, _longest_row(text, "|"))
         return table_from_rows(_drawn_rows(text), header=header)
@@ -39,6 +39,7 @@ def read_delimited(text: str, header: bool) -> Table:
         text = _unwrap(text)
         separator = separator or _find_separator(text[:_SAMPLE_CHARACTERS], header)
         if separator and text.count(separator) > MAX_CELLS // 20:
+            # Loose, because quoted cells may hold the separator too.
             check_shape(1, _longest_row(text, separator) // 100)
         rows = _split(text, separator)
         if header:

@@ -1,4 +1,4 @@
-"""How much input is accepted. Within these limits, reading stays under 2 GB of memory."""
+"""How much input is accepted, as docs/files.md lists it."""
 
 from runtale.errors import InputError
 
@@ -8,7 +8,7 @@ MAX_DATABASE_BYTES = 500_000_000  # read from disk, where only the trials are lo
 MAX_ROWS = 2_000_000
 MAX_COLUMNS = 5_000
 MAX_CELLS = 26_000_000
-MAX_DISTINCT_CELLS = 8_000_000  # in Parquet, whose size says little about them
+MAX_DISTINCT_CELLS = 6_000_000  # in Parquet, whose size says little about them
 MAX_JSON_DEPTH = 64
 MAX_JSON_VALUES = 12_000_000
 MAX_JSON_CONTAINERS = 2_500_000

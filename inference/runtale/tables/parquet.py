@@ -18,7 +18,7 @@ _LIST_ITEM_BYTES = 50  # what one item of a list costs once it is a Python objec
 def read_parquet(document: Document) -> Table:
     try:
         names, columns = _read_columns(document)
-    except InputError:
+    except (InputError, MemoryError):
         raise
     except (pa.ArrowException, OSError, ValueError, ArithmeticError, LookupError) as error:
         raise InputError(

@@ -2,6 +2,7 @@
 
 import re
 
+from runtale.errors import InputError
 from runtale.tables.delimited import read_delimited
 from runtale.tables.document import Document, decode, kind_of
 from runtale.tables.json_text import looks_like_json, parse_json_values, table_from_json
@@ -17,6 +18,17 @@ def read_table(document: Document, *, header: bool = True) -> Table:
     With `header=False` the first row is data, and every name is "". Parquet files and JSON
     records name their columns either way.
     """
+    try:
+        return _read_by_kind(document, header)
+    except MemoryError:
+        pass  # leaving the handler frees what was read so far
+    raise InputError(
+        f"There is not enough memory to read {document.name}. "
+        "Keep only the rows and columns that you need."
+    )
+
+
+def _read_by_kind(document: Document, header: bool) -> Table:
     kind = kind_of(document)
     if kind == "zip":
         from runtale.tables.workbook import read_workbook

@@ -16,6 +16,7 @@ from runtale.tables.limits import check_shape, check_unpacked_size
 from runtale.tables.table import Table, cell_text, table_from_rows
 
 _SHEET_ROWS = 1_048_576
+_MOST_TAGS = 1_000_000
 
 
 def read_workbook(document: Document, header: bool) -> Table:
@@ -29,7 +30,7 @@ def read_workbook(document: Document, header: bool) -> Table:
             sheets = [s for s in book.worksheets if s.sheet_state == "visible"] or book.worksheets
             sheet = max(sheets, key=_count_numbers) if len(sheets) > 1 else sheets[0]
             table = table_from_rows(_rows(sheet), header=header)
-    except InputError:
+    except (InputError, MemoryError):
         raise
     except Exception as error:  # zip, zlib, XML and openpyxl each have errors of their own
         raise InputError(
@@ -48,6 +49,23 @@ def _check_archive(document: Document) -> None:
     with zipfile.ZipFile(io.BytesIO(document.data)) as archive:
         # zipfile stops at each part's declared size, so a false one cannot get past this.
         check_unpacked_size(sum(part.file_size for part in archive.infolist()), document.name)
+        for part in archive.infolist():
+            if part.file_size > _MOST_TAGS and part.filename.endswith((".xml", ".rels")):
+                _check_tags(archive, part, document.name)
+
+
+def _check_tags(archive: zipfile.ZipFile, part: zipfile.ZipInfo, name: str) -> None:
+    """openpyxl streams a sheet row by row, but holds each row and every other part whole."""
+    is_text = "sharedStrings" in part.filename
+    tags = 0
+    with archive.open(part) as stream:
+        while block := stream.read(2**20):
+            tags = block.count(b"<") + (0 if b"row>" in block else tags)
+            if tags > _MOST_TAGS * (8 if is_text else 1):
+                raise InputError(
+                    f"{name} expands past the limit for one row, or for its texts or styles. "
+                    "Save its table as CSV."
+                )
 
 
 def _rows(sheet: Any) -> Iterator[list[str]]:

@@ -31,7 +31,8 @@ def find_leaks(
     grid = _grid(candidates, roles)
     after_grid = candidates[candidates.index(grid[-1]) + 1 :] if grid else []
     # Of two columns that follow each other, the outcome is the uneven one, or else the later.
-    for column in sorted(reversed(unknown), key=lambda column: not _is_uneven(column.scores)):
+    unknown.reverse()
+    for column in sorted(unknown, key=lambda column: not _is_uneven(column.scores)):
         others = [c for c in candidates if c is not column and c.title not in leaks]
         agreements = {s.title: rank_correlation(column.scores, s.scores) for s in scores}
         followed = max(agreements, key=lambda title: abs(agreements[title][0]))
