@@ -51,10 +51,12 @@ def peer_shares(peer: str, name: str, runs: list[dict[str, Any]]) -> pd.Series:
     for run in runs:
         params, loss = {key: run[key] for key in _space(name)}, run["loss"]
         study.add_trial(optuna.create_trial(params=params, distributions=_space(name), value=loss))
+    # Its default of 64 trees takes over half a minute on 500 runs.
+    trees = 64 if len(runs) <= 100 else 16
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         evaluator = {
-            "fANOVA": lambda: importance.FanovaImportanceEvaluator(seed=0),
+            "fANOVA": lambda: importance.FanovaImportanceEvaluator(n_trees=trees, seed=0),
             "MDI": lambda: importance.MeanDecreaseImpurityImportanceEvaluator(seed=0),
             "PED-ANOVA": importance.PedAnovaImportanceEvaluator,
         }[peer]()

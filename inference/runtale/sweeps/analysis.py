@@ -84,8 +84,8 @@ class Analysis(Explanation):
         return self.views.failures
 
     def without_runs(self) -> "Analysis":
-        """A copy to share: the fitted tables, the views computed so far, and only the best run."""
-        best = replace(self.best, ties=(), cheapest=None)
+        """A copy to share: the effects, the views computed so far, and the best run's score."""
+        best = replace(self.best, settings={}, ties=(), cheapest=None, scores={})
         return replace(self, evidence=None, best=best, views=replace(self.views))
 
     def to_dict(self) -> dict[str, Any]:

@@ -33,7 +33,7 @@ def fit_model(
     unit = target.std() * np.sign(centred[np.argmax(abs(centred) > target.std() / 3)])
     standard = np.round(centred / unit, 6)
     model = fit_smooth(axes, cells, standard)
-    if len(target) >= FEWEST_TO_BOOST and bags:
+    if len(target) >= FEWEST_TO_BOOST:
         model = _boost(model, axes, cells, standard, bags)
     tables = {term: table * unit for term, table in model.tables.items()}
     return purify(Model(float(target.mean() + model.intercept * unit), tables), axes, cells)

@@ -38,7 +38,8 @@ def transform_note(records: Records, target: Target) -> str | None:
     held = variance_held(records.scores_of(rows))[few].sum()
     return (
         f"Since {percent(held)} of the variance of {records.objective} comes from "
-        f"{run_names([records.labels[row] for row in rows[few]])}, its {scale} are analysed instead."
+        f"{run_names([records.labels[row] for row in rows[few]])}, its {scale} are analysed "
+        "instead."
     )
 
 

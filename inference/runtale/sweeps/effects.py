@@ -29,9 +29,9 @@ def effect_points(
     return points
 
 
-def leading_cells(gains: dict[int, float], within: float = NEARLY_BEST) -> list[int]:
+def leading_cells(gains: dict[int, float]) -> list[int]:
     top, bottom = max(gains.values()), min(gains.values())
-    return [cell for cell, gain in gains.items() if gain >= top - within * (top - bottom)]
+    return [cell for cell, gain in gains.items() if gain >= top - NEARLY_BEST * (top - bottom)]
 
 
 def describe_cells(axis: Axis, chosen: list[int], tried: list[int]) -> str:

@@ -1,19 +1,25 @@
 """What makes runs fail or collapse, and what matters among the healthy ones."""
 
+from itertools import product
+
 import numpy as np
 
 from runtale.sweeps import effects
 from runtale.sweeps.explainer import Explainer
+from runtale.sweeps.model import Model
 from runtale.sweeps.progress import Progress, portion
 from runtale.sweeps.records import Records, left_out
 from runtale.sweeps.results import Explanation, Failures
 from runtale.sweeps.summary import leading, ranking_sentence, trust_sentence
 from runtale.sweeps.sweep import RunState
 from runtale.sweeps.target import Target, choose_target, collapse_threshold, variance_held
+from runtale.sweeps.validation import Design
 from runtale.sweeps.wording import count, listing, number, percent, tally
 
 GONE_WRONG: tuple[RunState, ...] = ("failed", "pruned", "non_finite")
 FEWEST_TO_EXPLAIN = 3
+
+Values = tuple[str, np.ndarray]  # of one hyperparameter: in words, and as a mask of runs
 
 
 def explain_failures(records: Records, progress: Progress | None = None) -> Failures:
@@ -76,25 +82,39 @@ def _causes(
     leaders = leading(causes)[:2]
     if not leaders:
         return causes, "No hyperparameter reliably predicts which runs go wrong."
-    # Plain counts in the riskiest region, which the reader can check against the file.
-    risky, regions = np.ones(len(rows), dtype=bool), []
-    for item in leaders:
-        index = design.space.index(item.column)
-        cells, axis = design.cells[:, index], design.space.axes[index]
-        tried = np.unique(cells[cells < axis.active_cells]).tolist()
-        risks = {cell: float(explainer.model.tables[index,][cell]) for cell in tried}
-        worst = effects.leading_cells(risks, within=0.4)
-        narrower = risky & np.isin(cells, worst)
-        if narrower.any() and wrong[narrower].mean() > wrong[risky].mean():
-            risky = narrower
-            regions.append(f"{axis.name} at {effects.describe_cells(axis, worst, tried)}")
     said = f"Going wrong is tied most to {listing([item.name for item in leaders])}"
-    if regions:
+    # Plain counts in the riskiest region, which the reader can check against the file.
+    choices = [_riskiest_values(design, explainer.model, item.column) for item in leaders]
+    region = max(product(*choices), key=lambda region: _separation(_inside(region), wrong))
+    risky = _inside(region)
+    if _separation(risky, wrong) > 0:
         said += (
-            f": with {' and '.join(regions)}, {wrong[risky].sum():,} of {risky.sum():,} runs went "
-            f"wrong, against {wrong[~risky].sum():,} of the other {(~risky).sum():,}"
+            f": with {' and '.join(text for text, mask in region if not mask.all())}, "
+            f"{wrong[risky].sum():,} of {count(int(risky.sum()), 'run')} went wrong, against "
+            f"{wrong[~risky].sum():,} of the other {(~risky).sum():,}"
         )
     return causes, f"{said}."
+
+
+def _riskiest_values(design: Design, model: Model, column: str) -> list[Values]:
+    """All values, then ever fewer of them, the safest dropped first."""
+    index = design.space.index(column)
+    cells, axis = design.cells[:, index], design.space.axes[index]
+    tried = np.unique(cells[cells < axis.active_cells]).tolist()
+    by_risk = sorted(tried, key=lambda cell: model.tables[index,][cell])
+    return [
+        (f"{axis.name} at {effects.describe_cells(axis, kept, tried)}", np.isin(cells, kept))
+        for kept in (by_risk[dropped:] for dropped in range(len(tried)))
+    ]
+
+
+def _inside(region: tuple[Values, ...]) -> np.ndarray:
+    return np.logical_and.reduce([mask for _, mask in region])
+
+
+def _separation(inside: np.ndarray, wrong: np.ndarray) -> float:
+    """In proportion to the correlation between being inside and going wrong."""
+    return float(np.mean(inside * (wrong - wrong.mean())) / (inside.std() or np.inf))
 
 
 def _healthy(

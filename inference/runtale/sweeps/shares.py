@@ -16,18 +16,16 @@ def total_shares(model: Model, space: Space, measure: list[np.ndarray]) -> np.nd
     is drawn too, but only counts where its parent switches it on.
     """
     unit = qmc.Sobol(len(measure), seed=0).random(DRAWS)
-    drawn = np.column_stack(
-        [np.searchsorted(np.cumsum(w), u) for w, u in zip(measure, unit.T, strict=True)]
-    )
+    drawn = [np.searchsorted(np.cumsum(w), u) for w, u in zip(measure, unit.T, strict=True)]
     totals = np.zeros(len(measure))
     for index, weights in enumerate(measure):
+        every_value = np.arange(len(weights))[:, None]
+        cells = space.switch_off([*drawn[:index], every_value, *drawn[index + 1 :]])
         moved = _family(space, index)
-        cells = np.repeat(drawn[None], len(weights), axis=0)  # (values, draws, axes)
-        cells[..., index] = np.arange(len(weights))[:, None]
-        cells = space.switch_off(cells)
-        scores = np.sum(
-            [model.contribution(t, cells) for t in model.tables if moved & {*t}], axis=0
-        )
+        scores = np.zeros((len(weights), DRAWS))
+        for term, table in model.tables.items():
+            if moved.intersection(term):
+                scores += table[tuple(cells[axis] for axis in term)]
         totals[index] = (weights @ (scores - weights @ scores) ** 2).mean()
     return totals / totals.sum() if totals.any() else np.full(len(totals), 1 / len(totals))
 

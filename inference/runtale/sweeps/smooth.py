@@ -20,7 +20,7 @@ PAIR_SHAPES = 4  # for each side
 LENGTH = 0.4  # over which a curve bends, as a fraction of the range
 PAIR_ROUNDS = 3
 PAIRS_PER_ROUND = 4
-PENALTY = {1: 0.3, 2: 0.7}  # against keeping a term, by its number of axes
+PENALTY = {1: 0.3, 2: 1.5}  # against keeping a term, by its number of axes
 ITERATIONS = 12
 
 

@@ -22,15 +22,15 @@ class Space:
 
     def encode(self, settings: Settings) -> np.ndarray:
         """The cell of every run on every axis: (runs, axes)."""
-        return self.switch_off(np.column_stack([a.encode(settings[a.column]) for a in self.axes]))
+        return np.column_stack(self.switch_off([a.encode(settings[a.column]) for a in self.axes]))
 
-    def switch_off(self, cells: np.ndarray) -> np.ndarray:
-        """Moves each child to its inactive cell wherever its parent says so."""
-        cells = cells.copy()
+    def switch_off(self, columns: Sequence[np.ndarray]) -> list[np.ndarray]:
+        """Moves each child to its inactive cell wherever its parent says so. Columns broadcast."""
+        cells = list(columns)
         for index, axis in enumerate(self.axes):
             if axis.parent is not None:
-                inactive = ~np.isin(cells[..., axis.parent], axis.active_in)
-                cells[..., index][inactive] = axis.active_cells
+                active = np.isin(cells[axis.parent], axis.active_in)
+                cells[index] = np.where(active, cells[index], axis.active_cells)
         return cells
 
     def index(self, column: str) -> int:

@@ -34,7 +34,7 @@ def trust_sentence(fit: Fit, objective: str) -> str:
         return f"This is a first look at {runs}: the fit has not been checked yet."
     if fit.trust == "too_few_runs" or fit.cv_r2 is None:
         return f"There are too few runs to rank the hyperparameters: only {runs}."
-    r2 = f"cross-validated R² {min(fit.cv_r2, 0.99):.2f}{' or more' * (fit.cv_r2 > 0.99)}"
+    r2 = f"cross-validated R² {min(fit.cv_r2, 0.99):z.2f}{' or more' * (fit.cv_r2 > 0.99)}"
     if fit.trust == "poor":
         return (
             f"There is no reliable pattern: across {runs}, the hyperparameters barely predict "

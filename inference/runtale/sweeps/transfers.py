@@ -63,7 +63,7 @@ def _cells(design: Design, sweep: Records, draws: int = 32) -> np.ndarray:
 
 def _summary(names: tuple[str, ...], correlation: tuple[tuple[float | None, ...], ...]) -> str:
     known = sorted(
-        (value, f"from {names[i]} to {names[j]} ({value:.2f})")
+        (value, f"from {names[i]} to {names[j]} ({value:z.2f})")
         for i, j in permutations(range(len(names)), 2)
         if (value := correlation[i][j]) is not None
     )
@@ -71,6 +71,6 @@ def _summary(names: tuple[str, ...], correlation: tuple[tuple[float | None, ...]
         return "No sweep predicts another: they share no hyperparameter with an effect."
     return (
         "Fitted on one sweep and tested on another, the model ranks runs with a median "
-        f"correlation of {np.median([value for value, _ in known]):.2f}. It carries over best "
+        f"correlation of {np.median([value for value, _ in known]):z.2f}. It carries over best "
         f"{known[-1][1]} and worst {known[0][1]}."
     )
