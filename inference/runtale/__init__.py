@@ -1,1 +1,28 @@
 """Explains ML experiments: which hyperparameters mattered, and how good a classifier is."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from runtale.errors import InputError
+
+if TYPE_CHECKING:
+    from runtale.narrator.api import narrate, narrate_many
+    from runtale.sweeps.api import explain, load, transfer
+
+__all__ = ["InputError", "explain", "load", "narrate", "narrate_many", "transfer"]
+__version__ = "0.1.0"
+
+# Each half is imported on first use, so that a narration never waits for pandas or interpret.
+_HOMES = dict.fromkeys(["narrate", "narrate_many"], "runtale.narrator.api") | dict.fromkeys(
+    ["explain", "load", "transfer"], "runtale.sweeps.api"
+)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'runtale' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -25,7 +25,9 @@ _TIDY = [
 _DECODABLE = re.compile(r"(?:<f[12]=?>|[A-Za-z <=>,;:'()/-])+\.")
 _METRIC_SLOT = re.compile(rf"<({'|'.join(NAME_SLOTS)})(=?)>")
 _CONTINUES = re.compile(r"(?:Besides|Also|In addition|Further|Specifically|Finally|And|It)")
-_EXPLAINS = re.compile(r"mean|impl|indicat|suggest|show(?:s|ing)|which|hence|however|<(?:pos|neg)>", re.I)
+_EXPLAINS = re.compile(
+    r"mean|impl|indicat|suggest|show(?:s|ing)|which|hence|however|<(?:pos|neg)>", re.I
+)
 
 
 def literal_example(item: Narrated) -> Example:
@@ -54,7 +56,11 @@ def to_slots(sentence: str, table: ScoreTable) -> str | None:
         sentence = sentence[: mention.start] + slot + sentence[mention.end :]
     for pattern, replacement in _TIDY:
         sentence = re.sub(pattern, replacement, sentence)  # type: ignore[call-overload]
-    return sentence if _DECODABLE.fullmatch(sentence) and is_true_of(sentence, table, "paper") else None
+    return (
+        sentence
+        if _DECODABLE.fullmatch(sentence) and is_true_of(sentence, table, "paper")
+        else None
+    )
 
 
 def true_part(item: Narrated) -> Example:
@@ -104,7 +110,8 @@ class PaperVoice:
             comments = tuple(
                 sentence
                 for sentence in source.sentences[1:]
-                if not stated(sentence) and _alike(source.table, table)
+                if not stated(sentence)
+                and _alike(source.table, table)
                 and is_true_of(sentence, table, "paper")
             )
             if comments:

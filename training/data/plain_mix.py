@@ -61,7 +61,9 @@ class PlainVoice:
 
 def _situation(table: ScoreTable, metrics: Collection[str]) -> tuple[object, ...]:
     """What two tables must share for a sentence about these metrics to pass between them."""
-    return table.averaged, *sorted((e.metric, e.rating) for e in table.entries if e.metric in metrics)
+    return table.averaged, *sorted(
+        (e.metric, e.rating) for e in table.entries if e.metric in metrics
+    )
 
 
 def _draw(
@@ -87,7 +89,9 @@ def _distance(first: ScoreTable, second: ScoreTable, metrics: Iterable[str]) -> 
         elif ours or theirs:
             total += 3 if metric in ("precision", "recall") else 1.5
         if metric == "accuracy":
-            total += (first.balance != second.balance) + (first.beats_baseline != second.beats_baseline)
+            total += (first.balance != second.balance) + (
+                first.beats_baseline != second.beats_baseline
+            )
     return total
 
 

@@ -5,15 +5,16 @@ from pathlib import Path
 
 import click
 
+from training.command import command, data_option
 from training.data.narrations import load_training
 from training.narrator.recipes import RECIPES
 from training.narrator.train import train
 
 
-@click.command()
+@command
 @click.option("--recipe", "name", type=click.Choice(list(RECIPES)), default="compact")
 @click.option("--out", type=Path, help="The run's folder.  [default: runs/RECIPE]")
-@click.option("--data", type=Path, help="A data folder, instead of the download.")
+@data_option
 @click.option("--mpu/--no-mpu", default=True)
 @click.option("--seed", default=0)
 @click.option("--steps", type=click.IntRange(1), help="Instead of the recipe's own.")

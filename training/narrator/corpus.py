@@ -21,7 +21,9 @@ IGNORED_LABEL = -100
 _MIX = {"paper": 6, "paper carried": 2, "plain": 1, "plain carried": 11}
 
 
-def draw_examples(items: Sequence[Narrated], targets: Targets, count: int, seed: int) -> list[Example]:
+def draw_examples(
+    items: Sequence[Narrated], targets: Targets, count: int, seed: int
+) -> list[Example]:
     """`count` pairs, each with its metrics in an order of its own."""
     rng = random.Random(seed)
     if targets == "literal":

@@ -18,11 +18,15 @@ _CALIBRATION_TEXTS, _CALIBRATION_LENGTH = 24, 64
 _PHRASE_SCORE = -3.0  # likelier than any two words, so that a phrase is always preferred
 
 
-def prepare(recipe: Recipe, inputs: Sequence[str], targets: Sequence[str]) -> tuple[PreTrainedModel, Tokenizer]:
+def prepare(
+    recipe: Recipe, inputs: Sequence[str], targets: Sequence[str]
+) -> tuple[PreTrainedModel, Tokenizer]:
     """A cut vocabulary covers these inputs and targets, and no more."""
     model = AutoModelForSeq2SeqLM.from_pretrained(recipe.pretrained)
     original = AutoTokenizer.from_pretrained(recipe.pretrained).backend_tokenizer
-    if (recipe.layers or recipe.feed_forward or recipe.cut_vocabulary) and model.config.model_type != "t5":
+    if (
+        recipe.layers or recipe.feed_forward or recipe.cut_vocabulary
+    ) and model.config.model_type != "t5":
         raise InputError(f"Only T5 can be cut down, and {recipe.pretrained} is not one.")
     if recipe.layers:
         _keep_layers(model, recipe.layers)
@@ -54,7 +58,9 @@ def _keep_layers(model: PreTrainedModel, layers: tuple[int, ...]) -> None:
 @torch.no_grad()
 def _narrow_feed_forward(model: PreTrainedModel, width: int, sample: torch.Tensor) -> None:
     """Keeps the units that add most to each layer's output on a sample of the targets."""
-    blocks = [block.layer[-1].DenseReluDense for block in (*model.encoder.block, *model.decoder.block)]
+    blocks = [
+        block.layer[-1].DenseReluDense for block in (*model.encoder.block, *model.decoder.block)
+    ]
     activity: dict[torch.nn.Module, torch.Tensor] = {}
 
     def note(layer: torch.nn.Module, inputs: tuple[torch.Tensor]) -> None:
@@ -72,7 +78,9 @@ def _narrow_feed_forward(model: PreTrainedModel, width: int, sample: torch.Tenso
     model.config.d_ff = width
 
 
-def _cut_vocabulary(original: Tokenizer, texts: Sequence[str], phrases: Sequence[str], recipe: Recipe) -> Tokenizer:
+def _cut_vocabulary(
+    original: Tokenizer, texts: Sequence[str], phrases: Sequence[str], recipe: Recipe
+) -> Tokenizer:
     unigram = json.loads(original.to_str())["model"]
 
     def build(pieces: list[tuple[str, float]]) -> Tokenizer:
@@ -123,4 +131,6 @@ def _words_for(token: str) -> str:
     if word.startswith("band"):
         return f"{round(100 * (0, *BAND_EDGES)[int(word[4:])])}%"
     word = {"pos": "positive", "neg": "negative"}.get(word, word)
-    return re.sub(r"^(f\d|auc)", lambda m: m[0].upper(), word).replace("=", " 75%").replace("_", " ")
+    return (
+        re.sub(r"^(f\d|auc)", lambda m: m[0].upper(), word).replace("=", " 75%").replace("_", " ")
+    )

@@ -45,7 +45,9 @@ def train(
     _claim(folder, recipe)
     torch.set_flush_denormal(True)  # T5's tiny gradients otherwise halve a CPU's speed
     set_seed(recipe.seed)
-    examples = draw_examples(training, recipe.targets, recipe.steps * recipe.batch_size, recipe.seed)
+    examples = draw_examples(
+        training, recipe.targets, recipe.steps * recipe.batch_size, recipe.seed
+    )
     held_out = draw_examples(validation, recipe.targets, len(validation), seed=-1)
     if start:
         generator, tokenizer = start.generator, start.tokenizer

@@ -12,7 +12,7 @@ SLOTS = (*NAME_SLOTS.values(), *VALUE_SLOTS.values(), *CLASS_SLOTS)
 SLOT = re.compile("|".join(SLOTS))
 
 _IN_CONTEXT = re.compile(
-    rf"(?P<article>\b[Aa]n? )?(?P<hedge>\b(?:about|approximately) )?"
+    rf"(?P<article>\b[Aa]n? )?(?P<hedge>\b(?:about|approximately|average) )?"
     rf"(?P<slot>{SLOT.pattern})(?P<noun> scores?\b)?"
 )
 # By sound, not by letter: "an F1 score", "an 85%", "a ROC AUC".
@@ -39,7 +39,7 @@ def fill(sentence: str, table: ScoreTable) -> str:
         noun, hedge, article = match["noun"] or "", match["hedge"] or "", match["article"] or ""
         if noun and word.endswith("score"):
             noun = noun.removeprefix(" score")
-        if not word.startswith("about "):
+        if not word.startswith(("about ", "macro", "weighted", "micro")):
             word = hedge + word
         if article:
             article = article[0] + ("n " if _TAKES_AN.match(word) else " ")

@@ -58,6 +58,8 @@ def check(reading: Reading) -> Iterator[tuple[str, str]]:
 def _check_comparisons(reading: Reading) -> Iterator[tuple[str, str]]:
     values = {entry.metric: entry.value for entry in reading.table.entries}
     named = [values[name] for name in dict.fromkeys(reading.keys("NAME")) if name in values]
+    if not named and re.search(r"(?:identical|similar) scores", reading.masked):
+        named = list(values.values())
     if not named:
         return
     claims = _COMPARISON.findall(reading.masked)

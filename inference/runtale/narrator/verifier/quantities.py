@@ -36,7 +36,9 @@ _IDIOM = re.compile(
     r"|\b(?:check|review|verify|confirm)\w* (?:all|every)\b|\bare all\b"
     r"|margin of error|CLASS_\d(?:(?:,? (?:or|and)|,) (?:class )?CLASS_\d)+"
 )
-_CLAUSE_END = re.compile(r"[,;:.()]|\b(?:but|and|yet|so|while|though|although|because|which|with only|hence)\b")
+_CLAUSE_END = re.compile(
+    r"[,;:.()]|\b(?:but|and|yet|so|while|though|although|because|which|with (?:only|an?)|hence)\b"
+)
 _IF_FLAGGED = re.compile(
     r"\b(?:when|if|once) (?:it|the model|this model) "
     r"(?:does )?(?:flag|say|predict|answer|raise|call|name|pick|choose|assign|mark|label)"

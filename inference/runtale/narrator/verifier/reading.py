@@ -61,7 +61,9 @@ def read(sentence: str, table: ScoreTable) -> Reading:
         position = mention.end
     masked = "".join(parts) + sentence[position:].lower()
     # "recall (sensitivity)" names one metric once.
-    masked = re.sub(r"(NAME_\w+)(?: score)?(?: ?/ ?\1| or \1| \([a-z., ]*\1[a-z ]*\))", r"\1", masked)
+    masked = re.sub(
+        r"(NAME_\w+)(?: score)?(?: ?/ ?\1| or \1| \([a-z., ]*\1[a-z ]*\))", r"\1", masked
+    )
     return Reading(table, masked, mentions, tuple(pair(masked)))
 
 

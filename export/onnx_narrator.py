@@ -1,0 +1,60 @@
+"""python -m export.onnx_narrator runs/compact inference/runtale/bundled/narrator"""
+
+import tempfile
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+
+import click
+
+from export.card import model_card
+from export.convert import load_any, write_narrator
+from export.parity import Parity, measure_parity
+from runtale.errors import InputError
+from runtale.narrator.manifest import CARD, FILES
+from training.command import command, data_option
+from training.data.example import Example
+from training.data.narrations import load_training
+from training.narrator.checkpoint import Checkpoint
+from training.narrator.corpus import draw_examples
+
+
+def export_narrator(
+    checkpoint: Checkpoint, out: Path, examples: Sequence[Example], quantised: bool = True
+) -> Parity:
+    """Replaces `out` whole, and only once the new narrator has passed its parity check."""
+    if out.exists() and not (out.is_dir() and {path.name for path in out.iterdir()} <= set(FILES)):
+        raise InputError(f"{out} holds something other than a narrator. Choose another folder.")
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=out.parent) as scratch:
+        draft = Path(scratch) / "new"
+        manifest = write_narrator(checkpoint, draft, quantised)
+        parity = measure_parity(checkpoint, draft, examples)
+        if failures := parity.failures():
+            hint = " Train for longer, or export with --fp32." if quantised else ""
+            raise InputError(f"Nothing was exported: {'; '.join(failures)}.{hint}")
+        manifest = replace(manifest, scores=manifest.scores | asdict(parity))
+        manifest.write(draft)
+        (draft / CARD).write_text(model_card(manifest), encoding="utf-8")
+        if out.exists():
+            out.rename(Path(scratch) / "old")
+        draft.rename(out)
+    return parity
+
+
+@command
+@click.argument("source", type=Path)
+@click.argument("out", type=Path)
+@data_option
+@click.option("--fp32", is_flag=True, help="Keep the weights unquantised.")
+@click.option("--tables", default=100, type=click.IntRange(1), help="How many the check uses.")
+def main(source: Path, out: Path, data: Path | None, fp32: bool, tables: int) -> None:
+    """Exports SOURCE, a finished training run or an exported narrator, to the folder OUT."""
+    checkpoint = load_any(source)
+    examples = draw_examples(load_training(data)[1], checkpoint.recipe.targets, tables, seed=-1)
+    for name, value in asdict(export_narrator(checkpoint, out, examples, not fp32)).items():
+        click.echo(f"{name}: {value}")
+
+
+if __name__ == "__main__":
+    main()

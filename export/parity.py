@@ -1,0 +1,112 @@
+"""Checks an exported narrator against torch and against optimum's plain export."""
+
+import tempfile
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from export.convert import write_narrator
+from export.reference import Reference
+from runtale.narrator.forward import Batch, Node
+from runtale.narrator.linearise import Source, pad_sources
+from runtale.narrator.narrator import Narrator
+from runtale.narrator.verifier import verify
+from training.data.example import Example
+from training.narrator.checkpoint import Checkpoint
+
+MOST_LOSS_RISE, LEAST_AGREEMENT = 0.01, 0.97
+_GREEDY_TABLES, _GREEDY_TOKENS = 5, 40
+
+
+@dataclass(frozen=True)
+class Parity:
+    fp32_same_tokens: bool  # greedy decoding, the fused graphs in fp32 against torch
+    loss_rise: float  # the export against the reference, as a fraction of the reference's loss
+    top_token_agreement: float
+    faulty_fp32: int  # narrations in which the verifier finds a fault, with the guards on
+    faulty_export: int
+
+    def failures(self) -> list[str]:
+        checks = {
+            "the fp32 graphs and torch decode different tokens": self.fp32_same_tokens,
+            f"the loss rises by {self.loss_rise:.1%}": self.loss_rise <= MOST_LOSS_RISE,
+            f"only {self.top_token_agreement:.1%} of top tokens agree": self.top_token_agreement
+            >= LEAST_AGREEMENT,
+            "the verifier finds new faults": self.faulty_export <= self.faulty_fp32,
+        }
+        return [failure for failure, holds in checks.items() if not holds]
+
+
+def measure_parity(checkpoint: Checkpoint, folder: Path, examples: Sequence[Example]) -> Parity:
+    exported = Narrator(folder, "cpu")
+    start = exported.manifest.architecture.start_id
+    sources = [exported.source(example.table, example.voice) for example in examples]
+    with tempfile.TemporaryDirectory() as scratch:
+        write_narrator(checkpoint, Path(scratch) / "fp32", quantised=False)
+        fp32 = Narrator(Path(scratch) / "fp32", "cpu")
+        reference = Reference(checkpoint.generator, Path(scratch) / "reference")
+
+        losses, agreed = np.zeros(2), []
+        for example, source in zip(examples, sources, strict=True):
+            target = checkpoint.tokenizer.encode(" ".join(example.sentences)).ids
+            fed = [start, *target[:-1]]
+            both = np.stack([reference.log_probs(source, fed), log_probs(exported, source, fed)])
+            losses -= both[:, range(len(target)), target].sum(1)
+            agreed.append(np.equal(*both.argmax(-1)))
+        return Parity(
+            fp32_same_tokens=all(
+                _greedy(fp32, source) == _greedy_in_torch(checkpoint, source, start)
+                for source in sources[:_GREEDY_TABLES]
+            ),
+            loss_rise=float(losses[1] / losses[0] - 1),
+            top_token_agreement=float(np.concatenate(agreed).mean()),
+            faulty_fp32=_faulty(fp32, examples),
+            faulty_export=_faulty(exported, examples),
+        )
+
+
+def log_probs(narrator: Narrator, source: Source, tokens: Sequence[int]) -> np.ndarray:
+    """Feeds a text through the cache, a token at a time, as decoding does."""
+    batch = Batch(*narrator.sessions, narrator.manifest.architecture, [source])
+    node, rows = None, []
+    for token in tokens:
+        node = Node(token, node)
+        batch.compute({0: [node]})
+        rows.append(node.log_probs)
+    return np.stack(rows)
+
+
+def _greedy(narrator: Narrator, source: Source) -> list[int]:
+    batch = Batch(*narrator.sessions, narrator.manifest.architecture, [source])
+    node, tokens = Node(narrator.manifest.architecture.start_id), []
+    for _ in range(_GREEDY_TOKENS):
+        batch.compute({0: [node]})
+        node = node.child(int(node.log_probs.argmax()))
+        tokens.append(node.token)
+    return tokens
+
+
+@torch.no_grad()
+def _greedy_in_torch(checkpoint: Checkpoint, source: Source, start: int) -> list[int]:
+    """Not `generate`, which would apply the pretrained model's own decoding rules."""
+    inputs = {name: torch.from_numpy(ids) for name, ids in pad_sources([source], 0).items()}
+    model = checkpoint.generator.seq2seq
+    encoded = model.get_encoder()(inputs_embeds=checkpoint.generator.embed(**inputs)[0])
+    tokens, past = [start], None
+    for _ in range(_GREEDY_TOKENS):
+        last = torch.tensor([tokens[-1:]])
+        output = model(encoder_outputs=encoded, decoder_input_ids=last, past_key_values=past)
+        tokens.append(int(output.logits[0, -1].argmax()))
+        past = output.past_key_values
+    return tokens[1:]
+
+
+def _faulty(narrator: Narrator, examples: Sequence[Example]) -> int:
+    texts = (narrator.write([example.table], example.voice)[0] for example in examples)
+    return sum(
+        bool(verify(" ".join(sentence.text for sentence in text), example.table))
+        for text, example in zip(texts, examples, strict=True)
+    )

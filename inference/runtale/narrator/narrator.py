@@ -1,0 +1,102 @@
+"""A loaded narrator. One may be called from several threads at once."""
+
+import os
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from tokenizers import Tokenizer
+
+from runtale.hub import BUNDLED, locate
+from runtale.narrator import rules
+from runtale.narrator.forward import Batch, Node
+from runtale.narrator.linearise import Source, Voice, encode
+from runtale.narrator.manifest import FILES, TOKENIZER, read_manifest
+from runtale.narrator.narration import Sentence
+from runtale.narrator.search import Asking, Beam, Result
+from runtale.narrator.sessions import Device, open_sessions
+from runtale.narrator.table import ScoreTable
+from runtale.narrator.vocabulary import Vocabulary
+from runtale.narrator.writing import STYLES, WHOLE_TEXT, Style, Writer, keep_true, write_unguarded
+
+BUNDLED_NARRATOR = BUNDLED / "narrator"
+_BATCH_SIZE = 8
+_LOADING = threading.Lock()
+
+
+class Narrator:
+    def __init__(self, folder: Path, device: Device = "auto") -> None:
+        self.manifest = read_manifest(folder)
+        self.sessions = open_sessions(folder, device)
+        self.provider: str = self.sessions[1].get_providers()[0]
+        tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+        self.vocabulary = Vocabulary(tokenizer, self.manifest.architecture)
+
+    def write(
+        self, tables: Sequence[ScoreTable], voice: Voice, style: Style | None = None
+    ) -> list[tuple[Sentence, ...]]:
+        """True and complete narrations. A literal model has one voice, whichever is asked for."""
+        scored = [table for table in tables if table.entries]
+        if self.manifest.targets == "literal":
+            written = map(keep_true, self.write_unguarded(scored, voice), scored)
+        else:
+            chosen = style or STYLES[voice]
+            written = self._run(  # type: ignore[assignment]
+                scored,
+                voice,
+                lambda table, root: Writer(table, voice, chosen, self.vocabulary, root).write(),
+            )
+        nothing = (Sentence(rules.NO_HEADLINE, "rule"),)
+        return [tuple(next(written)) if table.entries else nothing for table in tables]
+
+    def write_unguarded(
+        self, tables: Sequence[ScoreTable], voice: Voice, beam: Beam = WHOLE_TEXT
+    ) -> list[str]:
+        """What the model says by itself, for measuring it."""
+        return list(
+            self._run(
+                tables, voice, lambda t, root: write_unguarded(t, beam, self.vocabulary, root)
+            )
+        )
+
+    def source(self, table: ScoreTable, voice: Voice) -> Source:
+        manifest = self.manifest
+        tokenizer, pad_id = self.vocabulary.tokenizer, manifest.architecture.pad_id
+        return encode(table, voice, manifest.targets, tokenizer, pad_id)
+
+    def _run(
+        self,
+        tables: Sequence[ScoreTable],
+        voice: Voice,
+        writer: Callable[[ScoreTable, Node], Asking[Result]],
+    ) -> Iterator[Result]:
+        """Steps the writers of a batch together, one forward pass serving them all."""
+        shape = self.manifest.architecture
+        for first in range(0, len(tables), _BATCH_SIZE):
+            part = tables[first : first + _BATCH_SIZE]
+            batch = Batch(*self.sessions, shape, [self.source(table, voice) for table in part])
+            writers = [writer(table, Node(shape.start_id)) for table in part]
+            results: dict[int, Result] = {}
+            while len(results) < len(part):
+                requests = {}
+                for index, running in enumerate(writers):
+                    if index not in results:
+                        try:
+                            requests[index] = next(running)
+                        except StopIteration as finished:
+                            results[index] = finished.value
+                if requests:
+                    batch.compute(requests)
+            yield from (results[index] for index in range(len(part)))
+
+
+def load_narrator(model: str | os.PathLike[str] | None = None, device: Device = "auto") -> Narrator:
+    """The bundled narrator, or the one in a folder or on the Hub, loaded once."""
+    with _LOADING:
+        return _load(BUNDLED_NARRATOR if model is None else model, device)
+
+
+@lru_cache(maxsize=4)
+def _load(model: str | os.PathLike[str], device: Device) -> Narrator:
+    return Narrator(locate(model, FILES), device)

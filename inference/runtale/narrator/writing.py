@@ -1,0 +1,158 @@
+"""Writes one table's narration, a sentence at a time, under the three guards."""
+
+import re
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from runtale.narrator import rules
+from runtale.narrator.constraints import Constraints, State, Unconstrained
+from runtale.narrator.forward import Node
+from runtale.narrator.linearise import LITERAL_LABELS, Voice
+from runtale.narrator.manifest import HIDDEN
+from runtale.narrator.narration import Sentence
+from runtale.narrator.search import Asking, Beam, Hypothesis, beam_search
+from runtale.narrator.slots import CLASS_SLOTS, NAME_SLOTS, fill
+from runtale.narrator.table import ScoreTable
+from runtale.narrator.verifier import passes, split_sentences, stated_metrics
+from runtale.narrator.verifier.reading import find_mentions
+from runtale.narrator.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class Style:
+    beam: Beam
+    fewest_tokens: int = 0  # the text goes on until it is this long
+    most_sentences: int = 6  # unless scores are still to be stated
+
+
+# Chosen on the validation split and on seeded tables, with `python -m training.tune`.
+STYLES: dict[Voice, Style] = {
+    "plain": Style(Beam(reward=0.15)),
+    "paper": Style(Beam(reward=0.5, no_repeat=5), fewest_tokens=50),
+}
+WHOLE_TEXT = Beam(margin=8.0, reward=0.5, longest=200, no_repeat=8)
+_RETRY_WIDTH, _RETRY_MARGIN = 12, 10.0
+_ALIKE_FROM = 0.7  # the share of a sentence's token pairs that makes it a repeat of another
+
+
+class Writer:
+    """For a model that writes slots."""
+
+    def __init__(
+        self, table: ScoreTable, voice: Voice, style: Style, vocabulary: Vocabulary, root: Node
+    ) -> None:
+        self._table, self._style, self._vocabulary = table, style, vocabulary
+        self._plain = voice == "plain"
+        self._constraints = Constraints(table, vocabulary, names_need_values=self._plain)
+        self._text = Hypothesis(0.0, root, (), State(frozenset()))
+        self._sentences: list[Sentence] = []
+        self._pairs: list[set[tuple[int, int]]] = []
+
+    def write(self) -> Asking[list[Sentence]]:
+        while True:
+            left = [e for e in self._table.entries if e.metric not in self._text.state.stated]
+            if not left and (yield from self._is_finished()):
+                return self._sentences
+            # Only the first sentence may put off the scores.
+            if (yield from self._decode_sentence(owes_value=bool(left and self._sentences))):
+                continue
+            if not left:
+                return self._sentences
+            if self._plain and not self._sentences:
+                yield from self._add_by_rule(rules.verdict_sentence(self._table), None)
+            else:
+                yield from self._add_by_rule(rules.score_sentence(left[0]), left[0].metric)
+
+    def _is_finished(self) -> Asking[bool]:
+        node = self._text.node
+        if len(self._sentences) >= self._style.most_sentences:
+            return True
+        if not node.slots:
+            yield [node]
+        long_enough = len(self._text.tokens) >= self._style.fewest_tokens
+        return long_enough and int(node.log_probs.argmax()) == self._vocabulary.end
+
+    def _decode_sentence(self, owes_value: bool) -> Asking[bool]:
+        """Tries the usual beam and then a wide one; a closing remark gets no second try."""
+        usual = self._style.beam
+        if len(self._text.tokens) + 2 * usual.longest >= HIDDEN:
+            return False
+        start = self._text._replace(score=0.0, state=State(self._text.state.stated, owes_value))
+        beams = [usual, replace(usual, width=_RETRY_WIDTH, margin=_RETRY_MARGIN)]
+        needed = len(start.state.stated) < len(self._table.entries)
+        for beam in beams if needed or len(start.tokens) < self._style.fewest_tokens else beams[:1]:
+            stops = self._vocabulary.stops
+            if found := (
+                yield from beam_search(start, beam, self._constraints, stops, self._accepts)
+            ):
+                self._sentences.append(
+                    Sentence(fill(self._last_sentence(found), self._table), "model")
+                )
+                self._pairs.append(set(pairwise(found.tokens[len(start.tokens) :])))
+                self._text = found
+                return True
+        return False
+
+    def _accepts(self, hypothesis: Hypothesis) -> bool:
+        new = hypothesis.state.stated - self._text.state.stated
+        pairs = set(pairwise(hypothesis.tokens[len(self._text.tokens) :]))
+        if not new and any(len(pairs & old) >= _ALIKE_FROM * len(pairs) for old in self._pairs):
+            return False
+        slotted = self._last_sentence(hypothesis)
+        if slotted[0].islower() or slotted.count("(") != slotted.count(")"):
+            return False
+        sentence = fill(slotted, self._table)
+        true = passes(sentence, self._table, strict=self._plain)
+        return true and stated_metrics(sentence, self._table) == new
+
+    def _last_sentence(self, hypothesis: Hypothesis) -> str:
+        return self._vocabulary.decode(hypothesis.tokens[len(self._text.tokens) :])
+
+    def _add_by_rule(self, sentence: str, metric: str | None) -> Asking[None]:
+        """The model reads the sentence as its own, and carries on after it."""
+        self._sentences.append(Sentence(fill(sentence, self._table), "rule"))
+        tokens, node = self._vocabulary.encode(sentence), self._text.node
+        path = [node]
+        if len(self._text.tokens) + len(tokens) >= HIDDEN:
+            tokens = []
+        for token in tokens:
+            path.append(node := node.child(token))
+        if unknown := [step for step in path if not step.slots]:
+            yield unknown
+        stated = self._text.state.stated | ({metric} if metric else set())
+        self._text = Hypothesis(0.0, node, (*self._text.tokens, *tokens), State(stated))
+
+
+def write_unguarded(
+    table: ScoreTable, beam: Beam, vocabulary: Vocabulary, root: Node
+) -> Asking[str]:
+    """The model's own whole text, in the user's words, with no constraint and no check."""
+    start = Hypothesis(0.0, root, (), State(frozenset()))
+    found = yield from beam_search(
+        start, beam, Unconstrained(vocabulary), {vocabulary.end}, lambda _: True
+    )
+    text = vocabulary.decode(found.tokens) if found else ""
+    if not vocabulary.slots:
+        text = _literal_to_slots(text, table)
+    return " ".join(fill(part, table) for part in re.split(r"(?<=\.) (?=[A-Z<])", text))
+
+
+def keep_true(text: str, table: ScoreTable) -> list[Sentence]:
+    """For a model that writes its own digits: drops what is false, and adds what is missing."""
+    true = [s for s in dict.fromkeys(split_sentences(text, table)) if passes(s, table)]
+    stated = {metric for sentence in true for metric in stated_metrics(sentence, table)}
+    missing = [
+        fill(rules.score_sentence(e), table) for e in table.entries if e.metric not in stated
+    ]
+    return [Sentence(s, "model") for s in true] + [Sentence(s, "rule") for s in missing]
+
+
+def _literal_to_slots(text: str, table: ScoreTable) -> str:
+    """A literal model says "F1score" and "#CA" where the user has words of their own."""
+    in_its_words = replace(table, entries=(), labels=LITERAL_LABELS[: len(table.labels)])
+    for mention in reversed(find_mentions(text, in_its_words)):
+        if mention.kind == "CLASS":
+            text = text[: mention.start] + CLASS_SLOTS[int(mention.key)] + text[mention.end :]
+        elif mention.kind == "NAME" and table.get(mention.key):
+            text = text[: mention.start] + NAME_SLOTS[mention.key] + text[mention.end :]
+    return text

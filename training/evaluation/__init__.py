@@ -1,0 +1,1 @@
+"""Scores narrations against references and against their tables."""
