@@ -353,6 +353,7 @@ def test_seqeval_and_flattened_scores_are_read_by_class():
     [
         ("y_true,y_pred\ncat,0\ndog,1\ncat,1", "share no label"),
         ("y_true,y_pred\n" + "".join(f"{i}.37,{i}.52\n" for i in range(30)), "classifiers"),
+        ("y_true,y_pred\na,a\na,a", "other classes"),
         ("[[0 0]\n [0 0]]", "only zeros"),
         ("[[0.5 0.1]\n [0.1 0.3]]", "matrix of counts"),
         (str(np.eye(40, dtype=int)), "shortened"),
@@ -360,7 +361,7 @@ def test_seqeval_and_flattened_scores_are_read_by_class():
         (OLD_REPORT.replace("0.80", "1.80"), "class 2"),
         (pd.DataFrame({"y_true": range(2001), "y_pred": range(2001)}), "limit of 2,000"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_unusable_results_are_refused_with_their_cause(source, message):
     with pytest.raises(InputError, match=message):

@@ -118,6 +118,10 @@ def test_a_recall_that_only_rounds_to_zero_is_not_never():
     )
 
 
+def test_cases_of_one_class_alone_are_not_chance_level():
+    assert "chance_level" not in findings([[50, 2], [0, 0]])
+
+
 def test_an_auc_of_zero_is_not_below_chance():
     assert "below_chance" not in findings({"accuracy": 0.8, "auc": 0.0})
 

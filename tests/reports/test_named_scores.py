@@ -286,6 +286,7 @@ def test_other_subjects_do_not_replace_the_models_own_score():
         ("results/metrics.json", "does not exist"),
         ("report.txt", "does not exist"),
         (3.5, "float"),
+        pytest.param("a line of a log\n" * 50_001, "50,000 lines", id="long text"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(source, message):

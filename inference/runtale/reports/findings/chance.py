@@ -107,7 +107,8 @@ def against_baseline(card: Scorecard) -> Iterator[Finding]:
 def implied_imbalance(card: Scorecard) -> Iterator[Finding]:
     """With two classes, accuracy, precision and recall fix the share of positive cases."""
     keys = ("accuracy", "precision", "recall")
-    if card.shares or card.multilabel or len(card.classes) > 2 or not card.scores.keys() >= {*keys}:
+    is_open = not (card.shares or card.balanced or card.multilabel or len(card.classes) > 2)
+    if not is_open or not card.scores.keys() >= {*keys}:
         return
     accuracy, precision, recall = (card.scores[key] for key in keys)
     if (f1 := card.scores.get("f1")) and abs(

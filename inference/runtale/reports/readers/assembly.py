@@ -92,8 +92,10 @@ def _name_classes(reading: Reading, options: Options) -> dict[str, str]:
     own = reading.classes
     given = options.classes or (() if own else options.counted)
     if not own:
-        if len(given) == len(reading.per_class):
-            given = ()  # rows are missing, so these cannot be all the classes
+        if given and len(given) <= len(reading.per_class):
+            raise InputError(
+                "The report has rows missing, so classes cannot name them. Give it whole."
+            )
         reading.classes = given
         return {}
     if given and len(given) != len(own):

@@ -72,6 +72,9 @@ def derive_scores(reading: Reading, positive: str | None) -> None:
     if not reading.per_class or len(reading.per_class) != len(reading.classes):
         return
     derived = averages(reading.per_class)
+    if sum(row.support != 0 for row in reading.per_class) < 2:
+        # With cases of one class only, a macro average would look like guessing.
+        derived = {key: value for key, value in derived.items() if not key.startswith("macro_")}
     by_class = [_of_one_class(reading, index) for index in range(2) if len(reading.classes) == 2]
     if not reading.multilabel:
         if "weighted_recall" in derived:

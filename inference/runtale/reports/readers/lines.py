@@ -29,6 +29,7 @@ _CORRECT = re.compile(r"(?<!in)correctly classified|classified correctly", re.IG
 
 def read_line(line: str) -> tuple[str, Entries]:
     """What a line says before its scores, such as a model's name, and its named numbers."""
+    line = re.sub(" {2,}", " ", line)
     if (array := _ARRAY.fullmatch(line)) and identify(array[1]):
         return "", _array_entries(array[1], array[2])
     entries: Entries = []

@@ -158,6 +158,11 @@ def _count(
             f"The predictions in {quoted(column)} ({names(in_order({a for _, a in pairs}), 3)}) "
             f"share no label with the truth ({names(true_labels, 3)}). Write both the same way."
         )
+    if len(classes) == 1:
+        raise InputError(
+            f"Every true label and every prediction is {quoted(classes[0])}, which cannot show "
+            "whether the model tells classes apart. Include cases of the other classes."
+        )
     strays = [name for name in classes if parse_number(name) is None]
     if 0 < len(strays) < len(classes) - 1:
         reading.warnings.append(

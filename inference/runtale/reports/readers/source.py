@@ -25,7 +25,8 @@ from runtale.tables import (
     text_document,
 )
 
-MAX_FREE_TEXT = 5_000_000  # characters; anything longer has to be a table or JSON
+# Anything longer has to be a table or JSON, which are read far more quickly.
+MAX_FREE_TEXT, MAX_FREE_LINES = 5_000_000, 50_000
 _PATH = re.compile(
     r"[^\n=%{]*\.[A-Za-z][A-Za-z\d]{0,7}|(?:[~.]{0,2}/|[A-Za-z]:\\)[^\n]*|[\w.-]+/[\w./-]+"
 )
@@ -97,15 +98,25 @@ def _read_text(text: str) -> Reading | None:
         return reading
     if data is not None and text.lstrip().startswith(("{", "[")):
         return _read_whole_table(text)
-    if len(text) > MAX_FREE_TEXT:
-        return read_grid(read_table(text_document(text)))
+    if _is_long(text):
+        if reading := _read_whole_table(text, strict=True):
+            return reading
+        raise InputError(
+            "The input is not a table of scores or predictions, and other text is limited to "
+            f"{MAX_FREE_LINES:,} lines and {MAX_FREE_TEXT:,} characters. Keep only the lines "
+            "with the results, or name the columns y_true and y_pred."
+        )
     if _is_delimited(text):
         return _read_whole_table(text, strict=True) or _read_printed(text)
     return _read_printed(text) or _read_whole_table(text)
 
 
+def _is_long(text: str) -> bool:
+    return len(text) > MAX_FREE_TEXT or text.count("\n") > MAX_FREE_LINES
+
+
 def _read_printed(text: str) -> Reading | None:
-    if len(text) > MAX_FREE_TEXT:
+    if _is_long(text):
         return None
     if "\\n" in text and "\n" not in text.strip():  # a report shown by its repr
         text = text.strip().strip("'\"").replace("\\n", "\n")

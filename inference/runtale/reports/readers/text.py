@@ -83,7 +83,7 @@ def read_free_text(text: str) -> Reading | None:
             positive = named[1].strip()
         elif not line:
             context.qualifier = ""
-        elif len(line) <= _LONGEST_LINE:
+        elif len(line) <= _LONGEST_LINE and any(map(str.isalpha, line)):
             prefix, entries = read_line(line)
             here = context.under(prefix)
             outcomes += [entry for entry in entries if outcome_of(entry[0])]
@@ -121,7 +121,8 @@ def _read_dict(lines: list[str], start: int) -> Block | None:
     is_inner = start and lines[start - 1].rstrip().endswith((",", "{", "["))
     if not brace or is_inner or ("}" in rest and "{" not in rest):
         return None
-    body, depth = [], 0
+    body: list[str] = []
+    depth = 0
     for index in range(start, len(lines)):
         line = lines[index] if body else brace + rest
         if body and not re.match(r"""\s*(?:["'{}\[\]\d-]|$)""", line):
