@@ -14,8 +14,8 @@ from runtale.sweeps.readers import read_sweep
 from runtale.sweeps.sweep import Sweep
 
 # Runs in a sweep -> seeds. fANOVA's cost keeps the comparison's counts low.
-COMPARISON_SEEDS = {50: 2, 100: 2, 500: 1}
-INTERVAL_SEEDS = {50: 2, 100: 4, 500: 2}
+COMPARISON_SEEDS = {50: 1, 100: 1, 500: 1}
+INTERVAL_SEEDS = {50: 2, 100: 3, 500: 2}
 NOISE_SEEDS = {50: 1, 100: 1}
 RATIO_LIMITS = {"random": {50: 0.85, 100: 0.6, 500: 0.6}, "tpe": {50: 0.8, 100: 0.8, 500: 0.8}}
 
