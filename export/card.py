@@ -29,8 +29,8 @@ these weights: by itself the model can be wrong about the table. It writes Engli
 ## Training data
 
 Unless it was trained on a file of its owner's, it learned from the narrations of Ampomah et al.
-(LREC 2022), written by the authors and their annotators and published with no stated licence.{plain}
-The base model keeps its own licence.
+(LREC 2022), written by the authors and their annotators and published with no stated licence.
+The base model keeps its own licence.{plain}
 
 ## Measured at export
 

@@ -14,7 +14,7 @@ import torch
 from safetensors.numpy import load_file, save_file
 from torch import nn
 
-# Seven bits: without VNNI, a CPU adds pairs of 8-bit products in 16 bits, which eight would overflow.
+# Seven bits: a CPU without VNNI adds pairs of products in 16 bits, which eight would overflow.
 _INT8_LIMIT = 63
 SCALE = ":scale"
 HEAD = ":head"  # the output projection, a second form of the embedding

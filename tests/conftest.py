@@ -21,3 +21,12 @@ def data_dir():
 def samples_dir():
     """Public files as people saved them: sweeps/ and reports/."""
     return outside_folder("RUNTALE_SAMPLES")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """Where everything is meant to be present, a skipped test is a failed one."""
+    report = yield
+    if report.skipped and os.environ.get("RUNTALE_NO_SKIPS"):
+        report.outcome = "failed"
+    return report

@@ -39,35 +39,40 @@ def literal_example(item: Narrated) -> Example:
     return Example(item.table, "paper", (text,))
 
 
-def to_slots(sentence: str, table: ScoreTable) -> str | None:
-    """A true sentence in slot form; None for a false one, or one the decoder could not write."""
-    if not passes(sentence, table):
-        return None
+def to_slot_form(sentence: str, table: ScoreTable) -> str:
+    """Puts a slot for each name, class, and number that belongs to a metric."""
     reading = read(sentence, table)
-    owners = {index: metric or "" for metric, index in reading.pairs}
-    if len(owners) != len(reading.pairs):
-        return None
-    values = [VALUE_SLOTS[owners[index]] for index in sorted(owners)]
+    owners = {index: metric for metric, index in reading.pairs}
+    values = [VALUE_SLOTS.get(owners[index] or "") for index in sorted(owners)]
     for mention in reversed(reading.mentions):
-        if mention.kind == "NAME":
-            slot = NAME_SLOTS[mention.key]
+        if mention.kind == "VALUE":
+            slot = values.pop() or mention.key
         else:
-            slot = values.pop() if mention.kind == "VALUE" else CLASS_SLOTS[int(mention.key)]
+            slot = (
+                NAME_SLOTS[mention.key] if mention.kind == "NAME" else CLASS_SLOTS[int(mention.key)]
+            )
         sentence = sentence[: mention.start] + slot + sentence[mention.end :]
+    return sentence
+
+
+def _target(sentence: str, table: ScoreTable) -> str | None:
+    """A true sentence in slot form; None for a false one, or one the decoder could not write."""
+    reading = read(sentence, table)
+    shares_a_number = len(reading.pairs) > len(reading.keys("VALUE"))
+    if shares_a_number or not passes(sentence, table):
+        return None
+    sentence = to_slot_form(sentence, table)
     for pattern, replacement in _TIDY:
         sentence = re.sub(pattern, replacement, sentence)  # type: ignore[call-overload]
-    return (
-        sentence
-        if _DECODABLE.fullmatch(sentence) and is_true_of(sentence, table, "paper")
-        else None
-    )
+    usable = _DECODABLE.fullmatch(sentence) and is_true_of(sentence, table, "paper")
+    return sentence if usable else None
 
 
 def true_part(item: Narrated) -> Example:
     """The narration without its false sentences, and without any that restates a value."""
     table, kept, seen = item.table, list[str](), set[str]()
     for sentence in split_sentences(item.narration, table):
-        slotted = to_slots(sentence, table)
+        slotted = _target(sentence, table)
         if slotted and not stated(slotted) & seen and slotted not in kept:
             kept.append(slotted)
             seen |= stated(slotted)

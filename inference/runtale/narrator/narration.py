@@ -32,6 +32,12 @@ class Narration:
     def __str__(self) -> str:
         return self.text
 
+    def _repr_html_(self) -> str:
+        from runtale.render import to_html
+        from runtale.render.html import notebook_view
+
+        return notebook_view(to_html(self))
+
     def to_dict(self) -> dict[str, Any]:
         """Plain data, fit for JSON. Scores are fractions."""
         return {

@@ -12,6 +12,7 @@ from runtale.reports.ratings import (
     balance,
     beats_baseline,
     rate,
+    rounding_hides_accuracy,
 )
 from runtale.reports.scorecard import Rating, Scorecard
 from runtale.reports.verdict import Verdict, judge
@@ -68,7 +69,7 @@ def tabulate(card: Scorecard, findings: Collection[str] = ()) -> ScoreTable:
         class_count=None if card.multilabel else len(card.classes) or None,
         averaged=averaged,
         balance=balance(card),
-        beats_baseline=beats_baseline(card),
+        beats_baseline=None if rounding_hides_accuracy(card) else beats_baseline(card),
         verdict=judge(card, ratings, lowest, findings),
     )
 

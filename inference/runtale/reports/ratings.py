@@ -112,3 +112,8 @@ def beats_baseline(card: Scorecard) -> bool | None:
         return None
     rounding = 1e-9 if accuracy.decimals is None else 0.5 * 10**-accuracy.decimals
     return accuracy.value - rounding > card.baseline
+
+
+def rounding_hides_accuracy(card: Scorecard) -> bool:
+    """An accuracy printed as 1.00 may be perfect, or no better than a baseline of 0.998."""
+    return card.value("accuracy") == 1 and beats_baseline(card) is False

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Literal
 
-from runtale.reports.ratings import balance, beats_baseline, standing
+from runtale.reports.ratings import balance, beats_baseline, rounding_hides_accuracy, standing
 from runtale.reports.scorecard import Rating, Scorecard
 
 Verdict = Literal[
@@ -29,9 +29,9 @@ def judge(
     carriers = dict(ratings)
     if len(carriers) > 1 and (len(card.classes) > 2 or "macro_specificity" in card.scores):
         carriers.pop("specificity", None)  # averaged over classes, it is high for any model
-    if imbalanced and card.baseline is None:
+    if imbalanced and (card.baseline is None or rounding_hides_accuracy(card)):
         carriers.pop("accuracy", None)
-    if imbalanced and beats_baseline(card) is False and carriers:
+    if imbalanced and beats_baseline(card) is False and "accuracy" in carriers:
         others = [rating for metric, rating in carriers.items() if metric != "specificity"]
         return "baseline" if set(others) <= {"low"} else "mixed"
 

@@ -12,7 +12,8 @@ _LEVEL = re.compile(
     r"(?P<hedge>\b(?:fairly|moderately|somewhat|relatively|reasonably|quite|rather|moderate to) )?"
     r"(?<!how )\b(?!(?:fair|good) (?:to|amount|number|indicat|measure)|little (?:better|more))(?:"
     r"(?P<perfect>(?P<nearly>(?:near|nearly|almost|close to)[ -])?(?:perfect|flawless)(?:ly)?)"
-    r"|(?P<high>high|highly(?= across)|strong|good|excellent|impressive|great|solid|outstanding|superb|effective"
+    r"|(?P<high>high|highly(?= across)|strong|good|excellent|impressive|great|solid"
+    r"|outstanding|superb|effective"
     r"|reliable|reliably|dependable|trustworthy|trusted|confident|accurate|precise|(?<!as )well)"
     r"|(?P<moderate>moderate|middling|modest|mediocre|fair|passable|so-so)"
     r"|(?P<adequate>decent|reasonable|respectable|acceptable|usable)"
@@ -32,7 +33,8 @@ _TOPIC = re.compile(
     r"|(?P<scores>scores|results|values))\b"
 )
 _AFTER_VERB = re.compile(
-    r"\b(?:is|are|was|were|be|been|as|looks?|seems?|stays?)(?: \w+ly| very| also| both| all| only)* $"
+    r"\b(?:is|are|was|were|be|been|as|looks?|seems?|stays?)(?: \w+ly| very| also| both| all"
+    r"| only)* $"
 )
 _NEXT_WORDS = re.compile(
     r"(?: (?!at\b|as\b|but\b|with\b|so\b|and (?:an?|the|its?|can|will)\b)[\w-]+){1,9}"

@@ -25,7 +25,7 @@ def is_value_of(number: str, entry: Entry) -> bool:
     if float(digits) == float(entry.shown.removeprefix("about ").rstrip("%")):
         return True
     places = len(digits.partition(".")[2])
-    return abs(float(digits) - 100 * entry.value) <= 0.5 * 10**-places
+    return abs(float(digits) - 100 * entry.value) <= 0.5 * 10**-places + 1e-9
 
 
 def rightly_stated(reading: Reading) -> set[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 _ITEM = re.compile(r"NAME_(\w+)|VALUE_(\d+)")
 _LIST_GAP = re.compile(
@@ -11,6 +12,9 @@ _LIST_GAP = re.compile(
 _NAME_FIRST = re.compile(r"\b(?:of|is|are|was|were|equal|equals|at|scored|reaches)\b|[:=(]")
 _VALUE_FIRST = re.compile(r"\b(?:for|as|on|in|across|respect)\b|\(")
 _BREAK = re.compile(r"[,;]|\b(?:and|with|while|but|whereas)\b|\([a-f\d]\)")
+_DERIVATION = re.compile(
+    r"(?:derived|computed|calculated) (?:from|based on) (?:the )?NAME_\w+ and NAME_\w+"
+)
 _UNPAIRED_NUMBER, _UNPAIRED_NAME = 30.0, 1.5
 
 Pair = tuple[str | None, int]
@@ -18,12 +22,11 @@ Pair = tuple[str | None, int]
 
 def pair(masked: str) -> list[Pair]:
     """The cheapest split into lists of names beside equally long lists of numbers."""
+    masked = _DERIVATION.sub("", masked)
     items = list(_ITEM.finditer(masked))
     if not any(item[2] for item in items):
         return []
-    gaps = [
-        masked[left.end() : right.start()] for left, right in zip(items, items[1:], strict=False)
-    ]
+    gaps = [masked[left.end() : right.start()] for left, right in pairwise(items)]
     best: list[tuple[float, list[Pair]]] = [(0.0, [])] * (len(items) + 1)
     for start in reversed(range(len(items))):
         best[start] = min(

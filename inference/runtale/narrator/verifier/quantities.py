@@ -8,7 +8,8 @@ from runtale.narrator.verifier.reading import Reading
 # The shares of which each phrase is true. Longer phrases come first.
 _RANGES = {
     r"(?:nearly|almost) (?:all|every|everything|always)": (0.9, 1.0),
-    r"(?:almost|nearly|next to) (?:no|none|never|nothing)|hardly (?:any|ever)|very (?:few|rarely)": (
+    r"(?:almost|nearly|next to) (?:no|none|never|nothing)|hardly (?:any|ever)|very (?:few"
+    r"|rarely)": (
         0.0,
         0.1,
     ),
@@ -16,7 +17,8 @@ _RANGES = {
     r"more than half|over half": (0.5001, 1.0),
     r"(?:about |roughly |around )?half": (0.41, 0.59),
     r"most|mostly|usually|(?:the|a) (?:large )?majority of|the bulk of": (0.59, 1.0),
-    r"many|often|frequently|plenty|a lot|a (?:large|sizeable) (?:share|number|proportion)|several": (
+    r"many|often|frequently|plenty|a lot|a (?:large|sizeable) (?:share|number|proportion)"
+    r"|several": (
         0.26,
         1.0,
     ),
@@ -29,7 +31,8 @@ _QUANTITY = re.compile("|".join(rf"\b({phrase})\b" for phrase in _RANGES))
 _BOUNDS = list(_RANGES.values())
 # These use a quantity's word without counting anything.
 _IDIOM = re.compile(
-    r"\bno (?:better|more|higher|use|help|sign|skill|evidence|verdict|way)\b|\bnothing (?:about|of)\b"
+    r"\bno (?:better|more|higher|use|help|sign|skill|evidence|verdict|way)\b"
+    r"|\bnothing (?:about|of)\b"
     r"|\balways (?:answer|guess|pick|nam|choos|assign|predict|say)\w*|\bmost common\w*|\bat all\b"
     r"|\ball (?:the |its |of the )?(?:classes|scores|metrics|evaluation)\b|\bhow (?:many|often)\b"
     r"|\bacross all\b|\b(?:every|some) (?:class(?:es)?|scores?)\b|\bmany classes\b|\bnot all\b"
@@ -44,7 +47,8 @@ _IF_FLAGGED = re.compile(
     r"(?:does )?(?:flag|say|predict|answer|raise|call|name|pick|choose|assign|mark|label)"
 )
 _FLAGGED = re.compile(
-    r"\b(?:what|cases|those|ones|anything|everything)(?: that)? (?:it|the model|this model) (?:does )?"
+    r"\b(?:what|cases|those|ones|anything|everything)(?: that)? (?:it|the model"
+    r"|this model) (?:does )?"
     r"(?:flag|label|mark|call|assign|put)|\bflagged (?:cases|ones)"
     r"|(?:\b(?:its|the|those|these|of|model's|most|many|few|some|all|every|any)|CLASS_1) "
     r"(?:flag|alert|alarm|warning)s?\b|CLASS_1 (?:predictions|calls|answers|labels)"
@@ -58,10 +62,12 @@ _CAUGHT = re.compile(
     r"\b(?:catch\w*|caught|finds?|finding|found|spot\w*|detect\w*|pick\w* up|recogni[sz]\w+)\b"
 )
 _WRONG = re.compile(
-    r"\b(?:wrong\w*|mistak\w+|errors?|errs|misclassif\w+|mislabel\w*|incorrect\w*|false|fail\w*|elsewhere|another)\b"
+    r"\b(?:wrong\w*|mistak\w+|errors?|errs|misclassif\w+|mislabel\w*|incorrect\w*|false"
+    r"|fail\w*|elsewhere|another)\b"
 )
 _RIGHT = re.compile(
-    r"\b(?:right\w*|correct\w*|accurately|real|really|genuine|true|clear\w*|alone|belongs?|holds? up)\b"
+    r"\b(?:right\w*|correct\w*|accurately|real|really|genuine|true|clear\w*|alone|belongs?"
+    r"|holds? up)\b"
 )
 _NEGATION = re.compile(r"\b(?:not|cannot|without)\b|n't")
 _RANKING = re.compile(r"\b(?:ranks?|ranked|ranking)\b")

@@ -11,8 +11,10 @@ _GUESSING = r"(?:a |pure |blind |random )*(?:guess\w*|chance|coin|luck)"
 _ALWAYS = r"(?:simply |just )?always \w+ing"
 _NOT_ABOVE = r"(?:no (?:better|higher|more) than|(?:not|fails to|cannot) (?:beat|match|improve on))"
 _COMPARED_WITH_GUESSING = re.compile(
-    rf"(?:(?P<below>worse than|below)|(?P<level>{_NOT_ABOVE}|(?:barely|hardly|little) (?:better than|above|beats)"
-    rf"|close to|near|like|level with|about|as well be)|(?P<above>better than|beats?|above|ahead of)) {_GUESSING}"
+    rf"(?:(?P<below>worse than|below)|(?P<level>{_NOT_ABOVE}|(?:barely|hardly"
+    rf"|little) (?:better than|above|beats)"
+    rf"|close to|near|like|level with|about|as well be)|(?P<above>better than|beats?|above"
+    rf"|ahead of)) {_GUESSING}"
     r"|(?P<guessing>is guessing|chance level)"
 )
 
@@ -55,7 +57,8 @@ _CLAIMS: list[tuple[str, str, Callable[[ScoreTable], bool]]] = [
     ("class_count", r"#c[a-d]\b", lambda _: False),
     (
         "verdict",
-        rf"(?:{_NOT_ABOVE}|worse than|below) (?:\w+ ){{0,3}}{_ALWAYS}|{_ALWAYS} [^.]*(?:as well|as high)",
+        rf"(?:{_NOT_ABOVE}|worse than|below) (?:\w+ ){{0,3}}{_ALWAYS}"
+        rf"|{_ALWAYS} [^.]*(?:as well|as high)",
         lambda table: table.beats_baseline is False,
     ),
     (
@@ -69,7 +72,8 @@ _CLAIMS: list[tuple[str, str, Callable[[ScoreTable], bool]]] = [
     ("verdict", r"swapped|reversed|flipp", _says("below_chance")),
     (
         "verdict",
-        r"(?:cannot|hard to|enough to|too little to|too early to) (?:be )?(?:judge|settle)|no verdict",
+        r"(?:cannot|hard to|enough to|too little to|too early to) (?:be )?(?:judge|settle)"
+        r"|no verdict",
         _says("unclear"),
     ),
 ]

@@ -1,0 +1,6 @@
+#!/bin/sh
+# Installs what serving needs into .venv-serve, and starts the app.
+set -eu
+cd "$(dirname "$0")/.."
+. scripts/environments.sh
+exec .venv-serve/bin/python app.py "$@"

@@ -1,0 +1,13 @@
+#!/bin/sh
+# Installs everything into .venv, then lints, checks types and runs the tests.
+set -eu
+cd "$(dirname "$0")/.."
+. scripts/environments.sh
+# optimum holds this environment at the oldest supported Gradio; .venv-serve has the newest.
+install .venv pyproject.toml torch==2.13.0 gradio==6.17.3 --editable '.[dev]'
+
+.venv/bin/ruff check .
+.venv/bin/ruff format --check .
+.venv/bin/mypy
+export OMP_NUM_THREADS=1 RUNTALE_THREADS=1
+RUNTALE_APP_PYTHON=$PWD/.venv-serve/bin/python .venv/bin/pytest --numprocesses 2 --dist loadfile

@@ -1,0 +1,80 @@
+import random
+
+import numpy as np
+import pytest
+
+from runtale.narrator.constraints import Constraints, State
+from runtale.narrator.forward import Batch, Node
+from runtale.narrator.narrator import load_narrator
+from runtale.narrator.verifier import verify
+from runtale.narrator.writing import STYLES, Writer
+from tests.narrator.tables import table_of
+
+TABLE = table_of({"precision": 0.61, "recall": 0.83})
+
+
+def allowed_after(*slots, owes_value=False):
+    vocabulary = load_narrator().vocabulary
+    constraints = Constraints(TABLE, vocabulary, names_need_values=False)
+    state = State(frozenset(), owes_value)
+    for slot in slots:
+        state = constraints.advance(state, vocabulary.slots[slot])
+    indices = np.flatnonzero(constraints.mask(state) == 0)
+    return {vocabulary.tokenizer.id_to_token(int(index)) for index in indices}
+
+
+def test_no_digit_and_no_absent_slot_may_be_written():
+    special = {token for token in allowed_after() if "<" in token or any(map(str.isdigit, token))}
+    assert special == {"<precision>", "<precision=>", "<recall>", "<recall=>", "<neg>", "<pos>"}
+
+
+@pytest.mark.parametrize(
+    ("written", "may", "may_not"),
+    [
+        (["<recall>"], "<recall=>", "<precision=>"),
+        (["<precision>", "<recall>"], "<precision=>", "<recall=>"),
+        (["<precision>", "<recall>", "<precision=>"], "<recall=>", "<precision=>"),
+        (["<recall=>"], "<recall>", "<precision>"),
+        (["<recall=>"], "<recall>", "."),
+        (["<recall>", "<recall=>"], ".", "<recall=>"),
+    ],
+)
+def test_a_value_goes_only_with_its_own_name(written, may, may_not):
+    allowed = allowed_after(*written)
+    assert may in allowed and may_not not in allowed
+
+
+def test_a_sentence_that_owes_a_value_cannot_end():
+    assert "." not in allowed_after(owes_value=True)
+
+
+def test_a_branch_of_the_cache_does_not_see_its_siblings():
+    narrator = load_narrator()
+
+    def last_step(sibling_tokens):
+        source = narrator.source(TABLE, "plain")
+        batch = Batch(*narrator.sessions, narrator.manifest.architecture, [source])
+        root = node = Node(narrator.manifest.architecture.start_id)
+        batch.compute({0: [root]})
+        for token in sibling_tokens:  # enough of them to make the cache grow
+            batch.compute({0: [root.child(token)]})
+        for token in (20, 21, 22):
+            batch.compute({0: [node := node.child(token)]})
+        return node.log_probs
+
+    np.testing.assert_allclose(last_step(range(30, 70)), last_step([]), atol=0.05)
+
+
+def test_a_model_that_says_nothing_usable_gets_marked_rule_sentences():
+    vocabulary, rng = load_narrator().vocabulary, random.Random(0)
+    writer = Writer(TABLE, "plain", STYLES["plain"], vocabulary, Node(0)).write()
+    with pytest.raises(StopIteration) as finished:
+        while True:
+            for node in next(writer):
+                node.slots = [0]
+                node.log_probs = np.full_like(vocabulary.words, -99)
+                node.log_probs[[rng.randrange(3, 9)]] = 0
+                node.log_probs[list(vocabulary.stops)] = -np.inf
+    sentences = finished.value.value
+    assert [sentence.source for sentence in sentences] == ["rule"] * 3
+    assert verify(" ".join(sentence.text for sentence in sentences), TABLE, strict=True) == []

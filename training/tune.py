@@ -1,0 +1,50 @@
+"""python -m training.tune: compares decoding settings for the paper voice, on validation alone."""
+
+import time
+from dataclasses import replace
+from itertools import product
+from pathlib import Path
+
+import click
+
+from runtale.narrator.narrator import load_narrator
+from runtale.narrator.writing import STYLES
+from training.command import command, data_option
+from training.data.narrations import load_training
+from training.evaluation.bleu import corpus_bleu
+
+
+@command
+@data_option
+@click.option("--model", help="A folder or Hub id, instead of the bundled narrator.")
+@click.option("--reward", "rewards", multiple=True, default=(0.3, 0.6))
+@click.option("--margin", "margins", multiple=True, default=(3.0,))
+@click.option("--fewest-tokens", "lengths", multiple=True, default=(0, 50, 60))
+def main(
+    data: Path | None,
+    model: str | None,
+    rewards: tuple[float, ...],
+    margins: tuple[float, ...],
+    lengths: tuple[int, ...],
+) -> None:
+    """Prints the validation BLEU of each combination of settings."""
+    validation = load_training(data)[1]
+    tables, references = [item.table for item in validation], [i.narration for i in validation]
+    distinct, usual = list(dict.fromkeys(tables)), STYLES["paper"]
+    for reward, margin, length in product(rewards, margins, lengths):
+        beam = replace(usual.beam, reward=reward, margin=margin)
+        started = time.perf_counter()
+        written = load_narrator(model).write(
+            distinct, "paper", replace(usual, beam=beam, fewest_tokens=length)
+        )
+        texts = [" ".join(s.text for s in written[distinct.index(table)]) for table in tables]
+        click.echo(
+            f"reward {reward}, margin {margin}, fewest tokens {length}: "
+            f"BLEU {corpus_bleu(texts, references):.2f}, "
+            f"length {len(' '.join(texts)) / len(' '.join(references)):.2f} of the references', "
+            f"{time.perf_counter() - started:.0f} s"
+        )
+
+
+if __name__ == "__main__":
+    main()
