@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate, compress, zip_longest
+from itertools import compress, zip_longest
 from statistics import median_high
 
 from runtale.errors import InputError
@@ -175,7 +175,9 @@ def _with_groups(names: list[str], above: list[str]) -> list[str]:
         return names
     names = [name or group for name, group in zip(names, above, strict=True)]
     counts = Counter(names)
-    groups = accumulate(above, lambda left, cell: cell or left)
+    groups: list[str] = []
+    for cell in above:
+        groups.append(cell or (groups[-1] if groups else ""))
     return [
         f"{group} {name}".strip()
         if name not in ("", group) and (counts[name] > 1 or above.count(group) > 1)
