@@ -1,0 +1,6 @@
+"""`python -m runtale`."""
+
+from runtale.cli import main
+
+if __name__ == "__main__":
+    main(prog_name="runtale")

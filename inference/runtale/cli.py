@@ -1,0 +1,251 @@
+"""The `runtale` command. Each command imports what it needs, so that `narrate` starts quickly."""
+
+import io
+import json
+import shutil
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from runtale import __version__
+from runtale.errors import InputError
+from runtale.files import write_atomically
+from runtale.render.outline import Outline
+from runtale.render.terminal import printable, terminal
+
+if TYPE_CHECKING:
+    from runtale.narrator.linearise import Voice
+    from runtale.narrator.sessions import Device
+    from runtale.sweeps.progress import Progress
+    from runtale.tables import Document
+
+WIDEST_LINE = 100
+_OUT_FILE = click.Path(dir_okay=False, path_type=Path)
+_OUT_FOLDER = click.Path(file_okay=False, path_type=Path)
+
+
+class Command(click.Command):
+    """Bad input is a message on standard error and exit status 2, never a traceback."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # a legacy console lacks some characters
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            click.echo(f"Error: {printable(error)}", err=True)
+            ctx.exit(2)
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="runtale")
+def main() -> None:
+    """Explains ML experiments: which hyperparameters mattered, and how good a classifier is."""
+
+
+def _output_options(command: Callable[..., None]) -> Callable[..., None]:
+    options = [
+        click.option("--json", "as_json", is_flag=True, help="Print JSON instead of text."),
+        click.option("--report", type=_OUT_FILE, help="Write a self-contained HTML report."),
+        click.option("--markdown", type=_OUT_FILE, help="Write the report as Markdown."),
+        click.option("--csv", type=_OUT_FOLDER, help="Write the tables into this folder."),
+    ]
+    for option in reversed(options):
+        command = option(command)
+    return command
+
+
+@main.command(cls=Command)
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.option("--positive", metavar="CLASS", help="Of two classes, the one to be detected.")
+@click.option("--classes", metavar="A,B,...", help="The class names, in the file's order.")
+@click.option("--class-counts", metavar="N,M,...", help="Each class's count or share.")
+@click.option("--balanced/--imbalanced", default=None, help="Where the counts are not known.")
+@click.option("--transpose", is_flag=True, help="Swap the true and the predicted classes.")
+@click.option("--voice", type=click.Choice(["plain", "paper"]), default="plain", show_default=True)
+@click.option("--model", metavar="FOLDER_OR_HUB_ID", envvar="RUNTALE_MODEL", show_envvar=True,
+              help="Another narrator than the bundled one.")  # fmt: skip
+@click.option("--device", type=click.Choice(["auto", "cpu", "cuda"]), default="auto",
+              show_default=True)  # fmt: skip
+@_output_options
+def narrate(
+    files: tuple[str, ...],
+    positive: str | None,
+    classes: str | None,
+    class_counts: str | None,
+    balanced: bool | None,
+    transpose: bool,
+    voice: "Voice",
+    model: str | None,
+    device: "Device",
+    as_json: bool,
+    **paths: Path | None,
+) -> None:
+    """Put a classifier's results into words.
+
+    FILE holds scores, a classification report, a confusion matrix or predictions; - is standard
+    input. Several files are narrated in one batch.
+    """
+    from runtale.narrator.api import narrate_cards
+    from runtale.render.narration import narration_outline
+    from runtale.reports.readers import read_scorecard
+    from runtale.tables import open_document
+    from runtale.ui.fields import naming, parse_counts, parse_names
+
+    names, counts = parse_names(classes), parse_counts(class_counts)
+    cards = []
+    for file in files:
+        with naming(file, len(files) > 1):
+            card = read_scorecard(
+                _standard_input() if file == "-" else open_document(file),
+                classes=names,
+                class_counts=counts,
+                balanced=balanced,
+                positive=positive,
+                transpose=transpose,
+            )
+        cards.append(card)
+    narrations = narrate_cards(cards, voice, model, device)
+    outlines = [narration_outline(n, _title(f)) for n, f in zip(narrations, files, strict=True)]
+    data = [narration.to_dict() for narration in narrations]
+    _deliver(outlines, data if len(data) > 1 else data[0], as_json, **paths)
+    if not as_json:
+        click.secho(f"\nDecoded on {narrations[0].provider}.", dim=True)
+
+
+@main.command(cls=Command)
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@click.option("--objective", metavar="COLUMN", help="The outcome to explain.")
+@click.option("--maximize/--minimize", default=None, help="Whether higher or lower is better.")
+@click.option("--hyperparameter", "hyperparameters", metavar="COLUMN", multiple=True,
+              help="Analyse only the columns so named. Repeat it for each.")  # fmt: skip
+@click.option("--ignore", metavar="COLUMN", multiple=True, help="Leave a column out. Repeatable.")
+@click.option("--study", metavar="NAME", help="One of several studies in Optuna storage.")
+@click.option("--by", metavar="COLUMN", help="Split one file by a column, and compare the parts.")
+@click.option("--full", is_flag=True,
+              help="Add the failure and data-size views, as written reports do.")  # fmt: skip
+@_output_options
+def explain(
+    files: tuple[str, ...],
+    maximize: bool | None,
+    by: str | None,
+    full: bool,
+    as_json: bool,
+    report: Path | None,
+    markdown: Path | None,
+    csv: Path | None,
+    **reading: Any,
+) -> None:
+    """Say which hyperparameters of a sweep mattered, and how.
+
+    FILE is a log from Optuna, W&B, MLflow, scikit-learn, Ray Tune or a spreadsheet; - is standard
+    input. Several sweeps are each explained, then compared. What is not given is inferred.
+    """
+    from runtale.render.sweep import sweep_outline, transfer_outline
+    from runtale.sweeps.api import analyse, transfer
+    from runtale.sweeps.readers import read_sweep
+    from runtale.ui.fields import naming, split_if_asked
+
+    direction = {True: "maximize", False: "minimize", None: None}[maximize]
+    sweeps = {}
+    for file in files:
+        with naming(file, len(files) > 1):
+            source = _standard_input() if file == "-" else file
+            sweeps[_title(file)] = read_sweep(source, direction=direction, **reading)
+    sweeps = split_if_asked(sweeps, by)
+    analyses = {}
+    with _progress_line() as progress:
+        for name, sweep in sweeps.items():
+            with naming(name, len(sweeps) > 1):
+                analyses[name] = analysis = analyse(sweep, progress)
+            if full or report or markdown or csv:
+                analysis.failures(progress)
+                analysis.data_size(progress)
+        compared = transfer(analyses, progress=progress) if len(analyses) > 1 else None
+    outlines = [sweep_outline(analysis, name) for name, analysis in analyses.items()]
+    data = analysis.to_dict()
+    if compared:
+        from runtale.sweeps.storage import to_plain
+
+        outlines.append(transfer_outline(compared))
+        parts = {name: analysis.to_dict() for name, analysis in analyses.items()}
+        data = {"analyses": parts, "transfer": to_plain(compared)}
+    _deliver(outlines, data, as_json, report, markdown, csv)
+
+
+@main.command(cls=Command)
+@click.option("--host", envvar="GRADIO_SERVER_NAME", show_envvar=True,
+              help="Default: loopback, or every interface on a Space.")  # fmt: skip
+@click.option("--port", type=click.IntRange(1, 65535), envvar="GRADIO_SERVER_PORT",
+              show_envvar=True, help="Default: the first free one from 7860.")  # fmt: skip
+@click.option("--model", metavar="FOLDER_OR_HUB_ID", envvar="RUNTALE_MODEL", show_envvar=True,
+              help="Another narrator than the bundled one.")  # fmt: skip
+@click.option("--studies", metavar="FOLDER_OR_HUB_ID", envvar="RUNTALE_STUDIES", show_envvar=True,
+              help="Other precomputed sweeps than the bundled ones.")  # fmt: skip
+def app(host: str | None, port: int | None, model: str | None, studies: str | None) -> None:
+    """Serve the web app."""
+    from runtale.ui.server import serve
+
+    serve(host, port, model, studies)
+
+
+def _title(file: str) -> str:
+    return "standard input" if file == "-" else file
+
+
+def _standard_input() -> "Document":
+    from runtale.tables import Document
+    from runtale.tables.limits import MAX_BYTES
+
+    data = click.get_binary_stream("stdin").read(MAX_BYTES + 1)
+    if not data.strip():
+        raise InputError("Standard input is empty. Pipe the results in, or name a file.")
+    return Document("standard input", data)
+
+
+@contextmanager
+def _progress_line() -> Iterator["Progress | None"]:
+    """One line that rewrites itself, on a terminal only."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    try:
+        yield lambda done, step: click.echo(f"\r\x1b[K{step}: {done:.0%}", nl=False, err=True)
+    finally:
+        click.echo("\r\x1b[K", nl=False, err=True)
+
+
+def _deliver(
+    outlines: Sequence[Outline],
+    data: object,
+    as_json: bool,
+    report: Path | None,
+    markdown: Path | None,
+    csv: Path | None,
+) -> None:
+    """Prints first, so that a path that cannot be written does not lose the result."""
+    width = min(WIDEST_LINE, shutil.get_terminal_size((WIDEST_LINE, 0)).columns)
+    click.echo(json.dumps(data, indent=2) if as_json else terminal(outlines, width))
+    if report:
+        from runtale.render.html import page
+
+        write_atomically(report, page(outlines))
+    if markdown:
+        from runtale.render.markdown import markdown as as_markdown
+
+        write_atomically(markdown, as_markdown(outlines))
+    if csv:
+        from runtale.render.sheets import csv_files
+
+        try:
+            csv.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise InputError(f"Cannot make {csv}: {error.strerror}. Choose another path.") from None
+        for name, text in csv_files(outlines).items():
+            write_atomically(csv / name, text)
+    for path in filter(None, (report, markdown, csv)):
+        click.echo(f"Wrote {path}", err=True)

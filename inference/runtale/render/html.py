@@ -1,0 +1,68 @@
+"""Outlines as HTML: a whole page, or the parts that the app places."""
+
+import base64
+import gzip
+import json
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import escape
+
+from runtale.render.outline import Alert, Outline, Section
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("runtale.render", "assets"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.filters["kind"] = lambda block: type(block).__name__
+_TEMPLATES.filters["json"] = lambda figure: json.dumps(figure, separators=(",", ":"))
+
+
+def asset(name: str) -> str:
+    return (files("runtale.render") / "assets" / name).read_text(encoding="utf-8")
+
+
+@cache
+def packed_plotly() -> bytes:
+    """The installed plotly.js, gzipped to under a third of its size."""
+    script = (files("plotly") / "package_data" / "plotly.min.js").read_bytes()
+    return gzip.compress(script, compresslevel=6, mtime=0)
+
+
+def page(outlines: Sequence[Outline]) -> str:
+    return _TEMPLATES.get_template("page.html").render(
+        outlines=outlines,
+        style=asset("report.css"),
+        script=asset("report.js"),
+        plotly=base64.b64encode(packed_plotly()).decode(),
+    )
+
+
+def notebook_view(whole_page: str) -> str:
+    """A frame keeps the notebook's styles and the report's apart."""
+    return (
+        '<iframe title="Runtale" sandbox="allow-scripts" allow="clipboard-write" '
+        f'style="width:100%;height:680px;border:0" srcdoc="{escape(whole_page)}"></iframe>'
+    )
+
+
+def _macros() -> Any:
+    return _TEMPLATES.get_template("blocks.html").module
+
+
+def answer(outline: Outline) -> str:
+    return str(_macros().answer(outline))
+
+
+def sections(shown: Sequence[Section]) -> str:
+    return str(_macros().sections(shown))
+
+
+def alert(notice: Alert) -> str:
+    return f'<div class="rt">{_macros().draw([notice])}</div>'

@@ -1,0 +1,77 @@
+"""Outlines as GitHub-flavoured Markdown."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from runtale.render.outline import (
+    Alert,
+    Block,
+    Bullets,
+    Folded,
+    Outline,
+    Paragraph,
+    Story,
+    Table,
+    without_plots,
+)
+
+_MARKUP = re.compile(
+    r"[\\`*\[\]<>|&~#$]"
+    r"|(?<![^\W_])_|_(?![^\W_])"  # an underscore inside a word is plain already
+    r"|:(?=\S)|(?<=www)\."  # bare links and emoji
+    r"|^[-+=]",
+    re.IGNORECASE,
+)
+
+
+def markdown(outlines: Sequence[Outline]) -> str:
+    return "\n\n".join(part for outline in outlines for part in _outline(outline)) + "\n"
+
+
+def _escaped(text: object) -> str:
+    line = _MARKUP.sub(r"\\\g<0>", " ".join(str(text).split()))
+    line = re.sub(r"^(\d+)([.)] )", r"\1\\\2", line)
+    # No escape stops a mention from notifying someone, but an invisible joiner does.
+    return line.replace("@", "@\u2060")
+
+
+def _outline(outline: Outline) -> Iterator[str]:
+    yield f"## {_escaped(outline.headline)}"
+    badge = [f"**{outline.badge.text}**"] if outline.badge else []
+    if facts := [*badge, *(_escaped(fact) for fact in (outline.source, *outline.facts) if fact)]:
+        yield " · ".join(facts)
+    yield from _blocks(without_plots(outline.answer))
+    for section in outline.sections:
+        if blocks := without_plots(section.blocks):
+            yield f"### {_escaped(section.title)}"
+            if section.guide:
+                yield _escaped(section.guide)
+            yield from _blocks(blocks)
+
+
+def _blocks(blocks: Sequence[Block]) -> Iterator[str]:
+    for block in blocks:
+        match block:
+            case Paragraph():
+                yield _escaped(block.text)
+            case Story():
+                yield _escaped(block.text)
+                if block.footnote:
+                    yield f"*{block.footnote}*"
+            case Alert():
+                word = "Warning" if block.tone == "grave" else "Caution"
+                yield f"> **{word}:** {_escaped(block.text)}"
+            case Bullets():
+                yield "\n".join(f"- {_escaped(item)}" for item in block.items)
+            case Table():
+                yield _table(block)
+            case Folded():
+                yield f"<details><summary>{block.title}</summary>"
+                yield from _blocks(block.blocks)
+                yield "</details>"
+
+
+def _table(table: Table) -> str:
+    rule = ["---:" if column in table.numeric else "---" for column in range(len(table.header))]
+    rows = [map(_escaped, table.header), rule, *(map(_escaped, row) for row in table.rows)]
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)

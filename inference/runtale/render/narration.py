@@ -1,0 +1,220 @@
+"""The outline of a narration."""
+
+from runtale.narrator.narration import Narration, value_spans
+from runtale.render import score_plots as plots
+from runtale.render.outline import (
+    Alert,
+    Block,
+    Bullets,
+    Folded,
+    Grid,
+    Outline,
+    Phrase,
+    Plot,
+    Section,
+    Sheet,
+    Story,
+    Table,
+)
+from runtale.reports.findings.phrases import class_percent
+from runtale.reports.metrics import default_term, metric_for
+from runtale.reports.percent import percent
+from runtale.reports.ratings import guessing_score, metric_of
+from runtale.reports.scorecard import Score, Scorecard
+from runtale.reports.verdict import Verdict
+from runtale.reports.wording import counted, quoted
+
+LEADING_FINDINGS = 3
+MOST_PLOTTED_CLASSES = 20
+_HEADLINES: dict[Verdict, str] = {
+    "below_chance": "This model does worse than guessing",
+    "chance": "This model does about as well as guessing",
+    "baseline": "This model does no better than always giving the commonest answer",
+    "poor": "This model scores poorly",
+    "mixed": "This model is strong in some ways and weak in others",
+    "fair": "This model scores fairly well",
+    "good": "This model scores well",
+    "near_perfect": "This model's scores are close to perfect",
+    "unclear": "These scores cannot settle how good this model is",
+}
+
+
+def narration_outline(narration: Narration, source: str = "") -> Outline:
+    card, findings = narration.card, narration.findings
+    urgent = [finding for finding in findings if finding.severity != "note"][:LEADING_FINDINGS]
+    others = [finding.text for finding in findings if finding not in urgent]
+    sections = [
+        Section("findings", "Also worth knowing", [Bullets(others)]) if others else None,
+        _charts(narration),
+        _models(card),
+        Section("meanings", "What the scores mean", [_meanings(card)]),
+        Section("reading", "How the results were read", [Bullets(card.guesses)]),
+    ]
+    story = _story(narration)
+    return Outline(
+        source=source,
+        headline=_HEADLINES[narration.table.verdict],
+        badge=None,
+        facts=_facts(card),
+        answer=[
+            *(Alert(finding.text, finding.severity) for finding in urgent),
+            Grid([story, _headline_scores(narration)]) if narration.table.entries else story,
+            *(Alert(warning, "caution") for warning in card.warnings),
+        ],
+        sections=[section for section in sections if section],
+        sheets=_sheets(narration),
+    )
+
+
+def _facts(card: Scorecard) -> list[str]:
+    facts = [
+        card.cases and counted(card.cases, "case"),
+        card.classes and counted(len(card.classes), "class", "classes"),
+        card.positive and f"positive class {quoted(card.positive)}",
+        card.models and f"the best of {len(card.models)} models, {next(iter(card.models))}",
+    ]
+    return [fact for fact in facts if isinstance(fact, str)]
+
+
+def _story(narration: Narration) -> Story:
+    phrases = []
+    for sentence in narration.sentences:
+        done = 0
+        for start, end, entry in sorted(value_spans(sentence, narration.table), key=lambda s: s[0]):
+            if start >= done:  # two equal scores can share one number
+                value = Phrase(sentence.text[start:end], entry.metric, entry.term)
+                phrases += [Phrase(sentence.text[done:start]), value]
+                done = end
+        phrases += [Phrase(sentence.text[done:]), Phrase(" ")]
+    by_rule = [str(n) for n, s in enumerate(narration.sentences, 1) if s.source == "rule"]
+    footnote = f"Written by rule, not by the model: sentence {', '.join(by_rule)}." * bool(by_rule)
+    return Story(phrases[:-1], footnote)
+
+
+def _headline_scores(narration: Narration) -> Table:
+    rows: list[list[str | Phrase]] = [
+        [entry.term, Phrase(entry.shown, entry.metric, metric_for(entry.key).meaning), entry.rating]
+        for entry in narration.table.entries
+    ]
+    return Table(["Metric", "Score", "Rating"], rows, numeric=(1,))
+
+
+def _shown(key: str, score: Score) -> str:
+    metric = metric_for(key)
+    if (metric.low, metric.high) == (0, 1):
+        return percent(score)
+    return f"{score.value:.{3 if score.decimals is None else min(4, score.decimals)}f}"
+
+
+def _meanings(card: Scorecard) -> Table:
+    averages_last = sorted(card.scores.items(), key=lambda item: metric_of(item[0]) != item[0])
+    rows = [[score.term, _shown(key, score), _meaning(key, card)] for key, score in averages_last]
+    return Table(["Metric", "Score", "Meaning"], rows, numeric=(1,))
+
+
+def _meaning(key: str, card: Scorecard) -> str:
+    metric = metric_for(key)
+    average = {
+        "macro": "averaged so that every class counts the same",
+        "weighted": "averaged so that larger classes count for more",
+        "micro": "with the cases of all classes pooled",
+    }.get(key.partition("_")[0])
+    if average is None:
+        return metric.meaning
+    first = next(other for other in card.scores if metric_for(other) is metric)
+    if first == key and metric.key not in card.scores:
+        return f"{metric.meaning}, {average}"
+    return f"{default_term(metric.key)}, {average}"
+
+
+def _charts(narration: Narration) -> Section | None:
+    card, entries = narration.card, narration.table.entries
+    figures: list[Block] = []
+    if entries:
+        known = any(guessing_score(card, entry.key) is not None for entry in entries)
+        caption = "Give the class sizes to see what guessing would score."
+        if known:
+            caption = "Guessing is what a model that ignores its input can score."
+        figures.append(
+            Plot("Scores against the baseline", plots.scores_plot(card, entries), caption)
+        )
+    if card.confusion and len(card.classes) <= MOST_PLOTTED_CLASSES:
+        caption = "Right answers lie on the diagonal. Colour shows the share of each true class."
+        figure = plots.confusion_plot(card.classes, card.confusion)
+        figures.append(Plot("Confusion matrix", figure, caption))
+    tables: list[Block] = []
+    if card.per_class:
+        rows, caption = card.per_class, ""
+        if len(rows) > MOST_PLOTTED_CLASSES:
+            caption = f"The weakest {MOST_PLOTTED_CLASSES} of {len(rows):,} classes."
+            weakest = sorted(rows, key=lambda row: row.f1 or row.recall or row.precision or 0)
+            rows = tuple(weakest[:MOST_PLOTTED_CLASSES])
+        figures.append(Plot("Each class", plots.class_plot(card, rows), caption))
+        tables.append(Folded("Each class, as a table", [_class_table(card)]))
+    return Section("charts", "In detail", [Grid(figures), *tables]) if figures else None
+
+
+def _class_table(card: Scorecard) -> Table:
+    rows = [
+        [
+            row.name,
+            *(
+                "" if v is None else class_percent(card, v)
+                for v in (row.precision, row.recall, row.f1)
+            ),
+            "" if row.support is None else f"{row.support:,}",
+        ]
+        for row in card.per_class
+    ]
+    return Table(["Class", "Precision", "Recall", "F1", "Cases"], rows, numeric=range(1, 5))
+
+
+def _model_keys(card: Scorecard) -> list[str]:
+    return list(dict.fromkeys(key for scores in card.models.values() for key in scores))
+
+
+def _models(card: Scorecard) -> Section | None:
+    if not card.models:
+        return None
+    keys = _model_keys(card)
+    rows = [
+        [name, *(_shown(key, Score(scores[key], "")) if key in scores else "" for key in keys)]
+        for name, scores in card.models.items()
+    ]
+    table = Table(["Model", *map(default_term, keys)], rows, numeric=range(1, len(keys) + 1))
+    return Section("models", "The models, best first", [table])
+
+
+def _sheets(narration: Narration) -> dict[str, Sheet]:
+    card = narration.card
+    ratings = {entry.key: entry.rating for entry in narration.table.entries}
+    sheets: dict[str, Sheet] = {
+        "scores": [
+            ("metric", "term", "value", "rating", "guessing"),
+            *(
+                (key, score.term, score.value, ratings.get(key), guessing_score(card, key))
+                for key, score in card.scores.items()
+            ),
+        ],
+        "findings": [
+            ("kind", "severity", "text"),
+            *((finding.kind, finding.severity, finding.text) for finding in narration.findings),
+        ],
+    }
+    if card.per_class:
+        sheets["classes"] = [
+            ("class", "precision", "recall", "f1", "support"),
+            *((r.name, r.precision, r.recall, r.f1, r.support) for r in card.per_class),
+        ]
+    if card.confusion:
+        sheets["confusion"] = [
+            ("true \\ predicted", *card.classes),
+            *((name, *row) for name, row in zip(card.classes, card.confusion, strict=True)),
+        ]
+    if card.models:
+        keys = _model_keys(card)
+        sheets["models"] = [
+            ("model", *keys),
+            *((name, *map(scores.get, keys)) for name, scores in card.models.items()),
+        ]
+    return sheets

@@ -1,0 +1,91 @@
+"""Outlines as text for a terminal. Click drops the colours when the output is piped."""
+
+import re
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from click import style
+
+from runtale.render.outline import (
+    Alert,
+    Block,
+    Bullets,
+    Folded,
+    Outline,
+    Paragraph,
+    Story,
+    Table,
+    without_plots,
+)
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_COLOURS = {"good": "blue", "note": None, "caution": "yellow", "grave": "red"}
+_NARROWEST_COLUMN = 12
+
+
+def terminal(outlines: Sequence[Outline], width: int = 100) -> str:
+    return "\n\n\n".join("\n\n".join(_outline(outline, width)) for outline in outlines)
+
+
+def printable(text: object) -> str:
+    """A name from a file must not move the cursor or recolour the screen."""
+    return _CONTROL.sub(" ", str(text))
+
+
+def _wrapped(text: str, width: int, mark: str = "") -> str:
+    indent = " " * len(mark)
+    return textwrap.fill(
+        printable(text),
+        width,
+        initial_indent=mark,
+        subsequent_indent=indent,
+        break_on_hyphens=False,
+    )
+
+
+def _outline(outline: Outline, width: int) -> Iterator[str]:
+    facts = [outline.badge.text if outline.badge else "", outline.source, *outline.facts]
+    heading = style(_wrapped(outline.headline, width), bold=True)
+    line = _wrapped(" · ".join(filter(None, facts)), width)
+    yield f"{heading}\n{style(line, dim=True)}" if line else heading
+    yield from _blocks(outline.answer, width)
+    for section in outline.sections:
+        if parts := list(_blocks(section.blocks, width)):
+            yield style(_wrapped(section.title, width), bold=True) + "\n" + "\n\n".join(parts)
+
+
+def _blocks(blocks: Sequence[Block], width: int) -> Iterator[str]:
+    for block in without_plots(blocks):
+        match block:
+            case Paragraph():
+                yield _wrapped(block.text, width)
+            case Story():
+                note = f"\n{style(block.footnote, dim=True)}" if block.footnote else ""
+                yield _wrapped(block.text, width) + note
+            case Alert():
+                yield style(_wrapped(block.text, width, "! "), fg=_COLOURS[block.tone])
+            case Bullets():
+                yield "\n".join(_wrapped(item, width, "- ") for item in block.items)
+            case Table():
+                yield _table(block, width)
+            case Folded(in_terminal=True):
+                yield from _blocks(block.blocks, width)
+
+
+def _table(table: Table, width: int) -> str:
+    rows = [[printable(cell) for cell in row] for row in (table.header, *table.rows)]
+    widths = [max(1, *map(len, column)) for column in zip(*rows, strict=True)]
+    while sum(widths) + 2 * len(widths) > width and max(widths) > _NARROWEST_COLUMN:
+        widths[widths.index(max(widths))] -= 1
+
+    def lines(row: list[str]) -> str:
+        cells = [textwrap.wrap(cell, most) for cell, most in zip(row, widths, strict=True)]
+        return "\n".join(
+            "".join(
+                f"  {''.join(cell[line : line + 1]):{'>' if i in table.numeric else '<'}{widths[i]}}"
+                for i, cell in enumerate(cells)
+            ).rstrip()
+            for line in range(max(map(len, cells)))
+        )
+
+    return "\n".join([style(lines(rows[0]), dim=True), *map(lines, rows[1:])])

@@ -1,0 +1,1 @@
+"""The Gradio app. `server.serve` starts it."""

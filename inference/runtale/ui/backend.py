@@ -1,0 +1,40 @@
+"""What the pages and the endpoints share: the narrator, the studies and the workers."""
+
+from pathlib import Path
+from typing import Any
+
+from runtale.hub import locate
+from runtale.narrator.api import narrate_cards
+from runtale.narrator.linearise import Voice
+from runtale.narrator.narration import Narration
+from runtale.reports.readers import read_scorecard
+from runtale.sweeps.studies import FILE_NAME, load_studies
+from runtale.ui import limits, work
+from runtale.ui.jobs import Job, Workers
+
+QUICK_BYTES = 20_000  # reading this much takes less time than starting a process
+# Runtale itself comes last: run from a checkout, the workers' parent may not find it.
+_SLOW_IMPORTS = ["interpret.glassbox", "pandas", "pydantic", "scipy.stats", "runtale.ui.work"]
+
+
+class Backend:
+    """`model` and `studies` are the operator's choice. No visitor's input ever reaches them."""
+
+    def __init__(self, model: str | None, studies: str | None) -> None:
+        self.model = model
+        self.studies = load_studies(locate(studies, [FILE_NAME]) if studies else None)
+        self.sweep_workers = Workers(limits.SWEEP_WORKERS, limits.JOB_SECONDS)
+        self.sweep_workers.warm_up(_SLOW_IMPORTS)
+        self.reading_workers = Workers(limits.NARRATIONS, limits.JOB_SECONDS)
+
+    def narrate(self, source: work.Source, voice: Voice = "plain", **options: Any) -> Narration:
+        document = work.opened(source)
+        if len(document.data) <= QUICK_BYTES:
+            card = read_scorecard(document, **options)
+        else:
+            (card,) = Job(self.reading_workers, work.read_results, source, options)
+        return narrate_cards([card], voice, self.model)[0]
+
+    def explain(self, upload: Path) -> dict[str, Any]:
+        (result,) = Job(self.sweep_workers, work.explain_once, upload)
+        return result

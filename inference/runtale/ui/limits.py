@@ -1,0 +1,32 @@
+"""What one visitor may ask of a public app."""
+
+from runtale.errors import InputError
+from runtale.tables import Document, text_document
+
+UPLOAD_BYTES = 50 * 2**20
+UPLOADS_AT_ONCE = 8
+UPLOAD_SECONDS = 15 * 60  # kept this long, so that a guess can be corrected
+PASTED_CHARACTERS = 1_000_000
+FIELD_CHARACTERS = 20_000
+REQUEST_BYTES = 8 * 2**20  # of anything but an upload
+
+JOB_SECONDS = 300
+SWEEP_WORKERS = 2
+SWEEP_REQUESTS = 16  # running, or waiting for a worker
+NARRATIONS = 2  # more at once only share the same cores
+QUEUE = 200
+
+SESSIONS = 500
+SESSION_SECONDS = 60 * 60
+
+
+def pasted(text: object) -> Document:
+    """As a Document, which no reader takes for a path."""
+    if not isinstance(text, str) or not text.strip():
+        raise InputError("There is no text. Paste your results, or upload a file.")
+    if len(text) > PASTED_CHARACTERS:
+        raise InputError(
+            f"The text is longer than the limit of {PASTED_CHARACTERS:,} characters. "
+            "Upload it as a file."
+        )
+    return text_document(text)

@@ -1,0 +1,166 @@
+"""Puts the two pages and the two endpoints together, and serves them."""
+
+import os
+import signal
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+import gradio as gr
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from runtale.errors import InputError
+from runtale.render import html
+from runtale.sweeps.wording import run_names
+from runtale.ui import limits
+from runtale.ui.backend import Backend
+from runtale.ui.guard import Guard
+from runtale.ui.narration_page import NarrationPage
+from runtale.ui.sweep_page import SweepPage
+from runtale.ui.widgets import QUIET, Updates, as_gradio_error, panel
+
+_HEADER = (
+    '<header class="masthead"><h1>Runtale</h1><p>Which hyperparameters mattered, and how good a '
+    "classifier is, in plain words.</p></header>"
+)
+
+
+def serve(host: str | None, port: int | None, model: str | None, studies: str | None) -> None:
+    """Blocks until the process is told to end, then deletes the uploads."""
+    _satisfy_zero_gpu()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with _upload_folder():
+        blocks = build(Backend(model, studies))
+        try:
+            blocks.launch(
+                server_name=host or ("0.0.0.0" if os.environ.get("SPACE_ID") else "127.0.0.1"),
+                server_port=port,
+                share=False,
+                max_file_size=limits.UPLOAD_BYTES,
+                state_session_capacity=limits.SESSIONS,
+                enable_monitoring=False,
+                ssr_mode=False,
+                footer_links=["api"],
+                theme=_theme(),
+                css=html.asset("report.css") + (files("runtale.ui") / "app.css").read_text("utf-8"),
+                head=f"<script>{html.asset('report.js')}</script>",
+                app_kwargs={
+                    "middleware": [Middleware(Guard)],
+                    "routes": [Route("/runtale/plotly.js", _plotly)],
+                },
+            )
+        except OSError as error:
+            raise InputError(f"Cannot listen: {error} Choose another --port or --host.") from None
+
+
+def build(backend: Backend) -> Any:
+    sweeping = (60, limits.UPLOAD_SECONDS)
+    with gr.Blocks(title="Runtale", analytics_enabled=False, delete_cache=sweeping) as blocks:
+        panel(_HEADER)
+        with gr.Tabs(elem_id="pages") as tabs:
+            with gr.Tab("Explain a sweep", id="sweep"):
+                sweeps = SweepPage(backend)
+            with gr.Tab("Narrate results", id="narration"):
+                narrations = NarrationPage(backend)
+        sweeps.on_load(blocks)
+        narrations.on_load(blocks)
+        _link_best_run(sweeps, narrations, tabs)
+        _add_endpoints(backend)
+    return blocks.queue(max_size=limits.QUEUE, api_open=False)
+
+
+def _link_best_run(sweeps: SweepPage, narrations: NarrationPage, tabs: Any) -> None:
+    def narrate_best(values: Updates) -> Any:
+        if (analysis := values[sweeps.state].analysis) is None:
+            return gr.skip()
+        best = analysis.best
+        text = "\n".join(f"{column}: {score}" for column, score in best.scores.items())
+        return narrations.take_over(values, f"The best run, {run_names([best.run.label])}", text)
+
+    narrated = narrations.on([sweeps.narrate.click], narrate_best, sweeps.state)
+    narrated.then(lambda: gr.Tabs(selected="narration"), None, tabs, **QUIET).then(
+        None, js="() => scrollTo(0, 0)", **QUIET
+    )
+
+
+def _add_endpoints(backend: Backend) -> None:
+    def narrate(text: str) -> dict[str, Any]:
+        """Narrates a classifier's results, given as text."""
+        with as_gradio_error():
+            return backend.narrate(limits.pasted(text)).to_dict()
+
+    def explain(file: str | None) -> dict[str, Any]:
+        """Explains the sweep in an uploaded file."""
+        with as_gradio_error():
+            if file is None:
+                raise InputError("There is no file. Upload a sweep's log.")
+            return backend.explain(Path(file))
+
+    text, file, result = gr.Textbox(visible=False), gr.File(visible=False), gr.JSON(visible=False)
+    for handler, field, queue, most in (
+        (narrate, text, "narrations", limits.NARRATIONS),
+        (explain, file, "sweeps", limits.SWEEP_REQUESTS),
+    ):
+        gr.Button(visible=False).click(
+            handler,
+            field,
+            result,
+            api_name=handler.__name__,
+            concurrency_id=queue,
+            concurrency_limit=most,
+        )
+
+
+def _plotly(request: Request) -> Response:
+    headers = {"Content-Encoding": "gzip", "Cache-Control": "max-age=86400"}
+    return Response(html.packed_plotly(), media_type="text/javascript", headers=headers)
+
+
+def _theme() -> Any:
+    """The report's colours, and the visitor's own fonts: none is fetched."""
+    colours = {
+        "body_background_fill": ("#ffffff", "#11161d"),
+        "background_fill_primary": ("#ffffff", "#11161d"),
+        "block_background_fill": ("transparent", "transparent"),
+        "input_background_fill": ("#f1f3f6", "#1d2530"),
+        "body_text_color_subdued": ("#566273", "#a3aebd"),
+        "block_title_text_color": ("#566273", "#a3aebd"),
+        "button_primary_background_fill": ("#1f6fb8", "#1f68a8"),
+        "button_secondary_background_fill": ("#f1f3f6", "#1d2530"),
+    }
+    both = {
+        name + suffix: colour
+        for name, pair in colours.items()
+        for suffix, colour in zip(("", "_dark"), pair, strict=True)
+    }
+    fonts = {"font": ["var(--rt-font)"], "font_mono": ["ui-monospace", "monospace"]}
+    fonts = {kind: [gr.themes.Font(name) for name in names] for kind, names in fonts.items()}
+    theme = gr.themes.Base(primary_hue="blue", neutral_hue="slate", **fonts)
+    return theme.set(**both, block_border_width="0px", block_padding="0px", block_shadow="none")
+
+
+@contextmanager
+def _upload_folder() -> Iterator[None]:
+    """Gradio's default folder is shared with every other app on the machine, and outlives them."""
+    with tempfile.TemporaryDirectory(prefix="runtale-") as folder:
+        os.environ.setdefault("GRADIO_TEMP_DIR", folder)
+        yield
+
+
+def _satisfy_zero_gpu() -> None:
+    """A ZeroGPU Space refuses to start without a GPU function. This one is never called."""
+    try:
+        import spaces
+    except ImportError:
+        return
+    spaces.GPU(_no_gpu_work)
+
+
+def _no_gpu_work() -> None:
+    pass

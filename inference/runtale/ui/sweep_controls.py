@@ -1,0 +1,95 @@
+"""The fields that show how a sweep was read, and correct it."""
+
+from dataclasses import replace
+from typing import Any
+
+import gradio as gr
+
+from runtale.ui import limits, widgets
+from runtale.ui.sweep_visit import SweepVisit
+from runtale.ui.widgets import Updates
+from runtale.ui.work import SweepRequest, Understood
+
+_WHOLE = ("Do not split", "")
+
+
+class SweepControls:
+    """`fields` are named as in SweepRequest."""
+
+    def __init__(self, visit: SweepVisit) -> None:
+        first = _settings(visit)
+        widgets.heading("What was understood")
+        self.fields = {
+            "part": gr.Dropdown(label="Sweep shown", **first["part"]),
+            "objective": gr.Dropdown(label="Objective", **first["objective"]),
+            "direction": gr.Radio(
+                [("Higher", "maximize"), ("Lower", "minimize")],
+                label="Which is better?",
+                **first["direction"],
+            ),
+            "hyperparameters": gr.Dropdown(
+                label="Hyperparameters", multiselect=True, **first["hyperparameters"]
+            ),
+        }
+        with gr.Accordion("More choices", open=False):
+            self.fields |= {
+                "by": gr.Dropdown(label="Split by a column, and compare", **first["by"]),
+                "ignore": gr.Dropdown(label="Ignore columns", multiselect=True, **first["ignore"]),
+                "study": gr.Textbox(
+                    label="Study, in Optuna storage",
+                    placeholder="Its name, then Enter",
+                    max_length=limits.FIELD_CHARACTERS,
+                    **first["study"],
+                ),
+            }
+
+    def show(self, visit: SweepVisit) -> Updates:
+        return {self.fields[name]: gr.update(**given) for name, given in _settings(visit).items()}
+
+    def corrected(self, visit: SweepVisit, field: str, value: Any) -> SweepRequest | None:
+        """None if nothing changed: a dropdown also reports being left."""
+        request = visit.request
+        if request is None or (value or None) == (_settings(visit)[field]["value"] or None):
+            return None
+        if field in ("hyperparameters", "ignore"):
+            return replace(request, **{field: tuple(value or ())})  # type: ignore[arg-type]
+        request = replace(request, **{field: value or None})
+        if field == "objective":
+            # The direction belonged to the old objective, and the new one is no setting.
+            return replace(
+                request,
+                direction=None,
+                hyperparameters=tuple(c for c in request.hyperparameters if c != value),
+                ignore=tuple(c for c in request.ignore if c != value),
+            )
+        if field == "study":
+            return SweepRequest(request.sources, study=request.study)
+        if field == "part" and len(request.sources) > 1:
+            return replace(request, hyperparameters=(), ignore=())
+        return request
+
+
+def _settings(visit: SweepVisit) -> dict[str, dict[str, Any]]:
+    """Each field's value: the visitor's correction, else what was read."""
+    read, asked = visit.understood or Understood([]), visit.request or SweepRequest(())
+    objective = asked.objective or read.objective
+    settings = list(asked.hyperparameters or read.hyperparameters)
+    others = [column for column in read.columns if column and column != objective]
+    editable = {"interactive": visit.precomputed is None}
+    return {
+        "part": {
+            "choices": list(read.parts),
+            "value": asked.part if asked.part in read.parts else read.part,
+            "visible": len(read.parts) > 1,
+        },
+        "objective": {"choices": list(filter(None, read.columns)), "value": objective},
+        "direction": {"value": asked.direction or read.direction, **editable},
+        "hyperparameters": {
+            "choices": list(dict.fromkeys([*settings, *others])),
+            "value": [column for column in settings if column not in asked.ignore],
+            **editable,
+        },
+        "by": {"choices": [_WHOLE, *others], "value": asked.by or "", **editable},
+        "ignore": {"choices": others, "value": list(asked.ignore), **editable},
+        "study": {"value": asked.study or "", **editable},
+    }

@@ -1,0 +1,111 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import runtale
+from runtale.cli import main
+from tests.render.inputs import MATRIX, sweep_csv
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("sweep.csv").write_text(sweep_csv())
+    Path("other.csv").write_text(sweep_csv(seed=1))
+    Path("matrix.csv").write_text(MATRIX)
+    Path("scores.txt").write_text("accuracy: 93%\nrecall: 0.82")
+    Path("empty.csv").touch()
+    return lambda line, stdin=None: CliRunner().invoke(main, line, input=stdin)
+
+
+def data(result):
+    assert result.exit_code == 0, result.output
+    return json.loads(result.stdout)
+
+
+def test_narrate_prints_the_same_json_as_the_library(run):
+    assert data(run("narrate matrix.csv --json")) == runtale.narrate("matrix.csv").to_dict()
+
+
+def test_narrate_prints_text_with_the_provider_and_writes_files(run):
+    result = run("narrate - --device cpu --report r.html --markdown r.md --csv out/tables", MATRIX)
+    assert "CPUExecutionProvider" in result.stdout and "\x1b" not in result.stdout
+    for text in (result.stdout, Path("r.html").read_text("utf-8"), Path("r.md").read_text("utf-8")):
+        assert "44.44%" in text
+    assert '"fraud",10,40' in Path("out/tables/confusion.csv").read_text()
+
+
+def test_narrate_takes_corrections(run):
+    flipped = data(run("narrate matrix.csv --json --transpose --positive ok"))
+    assert flipped["scores"]["recall"] == pytest.approx(900 / 910)
+    named = data(run("narrate scores.txt --json --classes ok,fraud --class-counts 9750,250"))
+    assert (named["positive"], named["baseline"]) == ("fraud", 0.975)
+
+
+def test_several_files_are_narrated_in_order(run):
+    results = data(run("narrate scores.txt matrix.csv --json --csv out"))
+    assert [result["scores"]["accuracy"] for result in results] == [0.93, 0.94]
+    assert len(list(Path("out").glob("*-scores.csv"))) == 2
+
+
+def test_narrate_imports_nothing_that_only_sweeps_or_the_app_need(run):
+    command = [sys.executable, "-X", "importtime", "-m", "runtale", "narrate", "matrix.csv"]
+    source = str(Path(runtale.__file__).parent.parent)
+    done = subprocess.run(
+        command, capture_output=True, text=True, check=True, env={"PYTHONPATH": source}
+    )
+    imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "onnxruntime" in imported
+    assert not imported & {"gradio", "pandas", "plotly", "interpret", "scipy", "jinja2", "torch"}
+
+
+def test_explain_follows_the_options(run):
+    result = data(run("explain - --json --objective val_loss --maximize --ignore lr", sweep_csv()))
+    assert (result["objective"], result["direction"]) == ("val_loss", "maximize")
+    assert [item["name"] for item in result["hyperparameters"]] == ["optimizer"]
+    assert result["data_size"] is None
+
+
+def test_explain_prints_text_and_writes_every_view(run):
+    result = run("explain sweep.csv --objective val_accuracy --report r.html")
+    assert result.stdout.startswith("What mattered for val_accuracy: lr\n")
+    assert 'data-view="data-size"' in Path("r.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("sweeps", "names"),
+    [
+        ("sweep.csv other.csv", {"sweep.csv", "other.csv"}),
+        ("sweep.csv --by optimizer", {"adam", "sgd"}),
+    ],
+)
+def test_several_sweeps_are_compared(run, sweeps, names):
+    result = data(run(f"explain {sweeps} --objective val_accuracy --json"))
+    assert set(result["analyses"]) == set(result["transfer"]["names"]) == names
+    assert result["transfer"]["correlation"][0][1] > 0.8
+
+
+@pytest.mark.parametrize(
+    ("line", "stdin", "cause"),
+    [
+        ("narrate empty.csv", None, "empty"),
+        ("narrate -", "", "empty"),
+        ("narrate -", "accuracy: 140%", "140"),
+        ("narrate missing", None, "does not exist"),
+        ("narrate scores.txt sweep.csv --positive cat --classes a,b", None, "scores.txt: "),
+        ("narrate scores.txt --class-counts many,few", None, "not a number"),
+        ("narrate scores.txt --model ./nowhere/at/all", None, "not a folder"),
+        ("narrate scores.txt --report nowhere/r.html", None, "Cannot write"),
+        ("explain empty.csv", None, "empty"),
+        ("explain sweep.csv --objective bleu", None, 'no column "bleu"'),
+        ("explain sweep.csv other.csv --by lr", None, "Only one sweep"),
+    ],
+)
+def test_bad_input_exits_2_with_the_cause(run, line, stdin, cause):
+    result = run(line, stdin)
+    assert result.exit_code == 2
+    assert cause in result.stderr and "Traceback" not in result.stderr

@@ -1,0 +1,126 @@
+import json
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.serving import chromium, wait_for_plots
+from tests.render.inputs import MARKUP, MATRIX, TEMPLATE, sweep_csv
+
+PATIENCE = 240_000  # milliseconds; only a failure or a very busy machine needs them
+
+
+@pytest.fixture(scope="module")
+def browser():
+    expect.set_options(timeout=PATIENCE)
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture
+def page(browser, app):
+    """Fails the test if the page calls out, raises, or runs a visitor's text."""
+    context = browser.new_context(permissions=["clipboard-read", "clipboard-write"])
+    context.set_default_timeout(PATIENCE)
+    urls, errors = [], []
+    context.on("request", lambda request: urls.append(request.url))
+    tab = context.new_page()
+    tab.on("pageerror", errors.append)
+    tab.goto(app.url)
+    yield tab
+    ran = tab.evaluate("window.ran")
+    context.close()
+    assert not [url for url in urls if not url.startswith((app.url, "blob:", "data:", "file:"))]
+    assert (ran, errors) == (None, [])
+
+
+def choose(page, label, option):
+    page.get_by_label(label, exact=True).click()
+    page.get_by_role("option", name=option).click()
+
+
+def download(page, button, path):
+    with page.expect_download() as started:
+        page.get_by_role("button", name=button).click()
+    started.value.save_as(path)
+    return path
+
+
+def test_the_sweep_journey(page, tmp_path):
+    headline, status = page.locator("#sweep-answer h2"), page.locator("#sweep-status")
+    expect(headline).to_contain_text("What mattered for bleu")
+    wait_for_plots(page)
+    choose(page, "Example sweep", "ja-en")
+    expect(headline).to_contain_text("layers")
+
+    page.get_by_role("tab", name="Paste a sweep").click()
+    pasted, nonsense = (
+        page.get_by_label("A header, then a row"),
+        "colour,shape\nred,round\nblue,flat",
+    )
+    pasted.fill(nonsense)
+    page.get_by_role("button", name="Explain", exact=True).click()
+    expect(status.get_by_role("alert")).to_contain_text("objective")
+    expect(pasted).to_have_value(nonsense)
+    expect(headline).to_have_count(0)
+
+    (tmp_path / "mine.csv").write_text(sweep_csv(levels=(MARKUP, TEMPLATE)))
+    page.get_by_role("tab", name="Upload a sweep").click()
+    page.locator("#sweep-file input[type=file]").set_input_files(tmp_path / "mine.csv")
+    expect(headline).to_have_text("What mattered for val_accuracy: lr")
+
+    choose(page, "Objective", "val_loss")
+    expect(headline).to_have_text("What mattered for val_loss: optimizer")
+    expect(page.get_by_label("Lower", exact=True)).to_be_checked()
+    expect(page.locator("#sweep-answer")).to_contain_text(f"optimizer at {MARKUP}")
+    expect(page.get_by_role("heading", name="Were there enough runs?")).to_be_visible()
+    expect(page.get_by_role("button", name="Stop")).to_be_hidden()
+    choose(page, "Break down another run", "row 7 ")
+    expect(page.locator("#sweep-run")).to_contain_text("For row 7 the model expects")
+    wait_for_plots(page)
+
+    saved = json.loads(download(page, "JSON", tmp_path / "sweep.json").read_text())
+    assert (saved["objective"], saved["direction"]) == ("val_loss", "minimize")
+    report = download(page, "HTML report", tmp_path / "report.html")
+    assert page.evaluate("window.ran") is None
+    page.context.set_offline(True)
+    page.goto(report.as_uri())
+    wait_for_plots(page)
+    expect(page.locator("h2")).to_have_text("What mattered for val_loss: optimizer")
+    expect(page.locator("rt-plot svg").get_by_text("Change in val_loss").first).to_be_visible()
+
+
+def test_the_narration_journey(page, tmp_path):
+    page.get_by_role("tab", name="Narrate results").click()
+    answer, pasted = page.locator("#narration-answer"), page.get_by_label("Scores, a report")
+    recall = answer.locator('td mark[data-metric="recall"]')
+    narrate = page.get_by_role("button", name="Narrate", exact=True)
+    expect(recall).to_have_text("82.0%")
+
+    pasted.fill("accuracy: 140%")
+    narrate.click()
+    expect(page.locator("#narration-status").get_by_role("alert")).to_contain_text("140")
+    expect(pasted).to_have_value("accuracy: 140%")
+
+    pasted.fill(MATRIX)
+    narrate.click()
+    expect(recall).to_have_text("80%")
+    wait_for_plots(page)
+    answer.locator('.rt-text mark[data-metric="recall"]').first.hover()
+    expect(recall).to_have_class("rt-tied")
+    page.get_by_role("button", name="Copy text").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    assert "80%" in page.evaluate("navigator.clipboard.readText()")
+
+    choose(page, "Positive class", "ok")
+    expect(recall).to_have_text("94.74%")
+    page.get_by_label("Swap true and predicted").check()
+    expect(recall).to_have_text("98.9%")
+    with zipfile.ZipFile(download(page, "CSV tables", tmp_path / "tables.zip")) as tables:
+        assert b'"ok",900,10' in tables.read("confusion.csv")
+
+    page.get_by_role("tab", name="Fill in").click()
+    page.get_by_label("recall value").fill("61%")
+    choose(page, "recall rating", "high")
+    page.get_by_role("button", name="Narrate these scores").click()
+    expect(answer.locator("tbody")).to_have_text("recall61%high")
