@@ -47,6 +47,12 @@ class Analysis(Explanation):
     def __repr__(self) -> str:
         return f"<Analysis of {self.objective}: {self.summary}>"
 
+    def _repr_html_(self) -> str:
+        from runtale.render import to_html
+        from runtale.render.html import notebook_view
+
+        return notebook_view(to_html(self))
+
     @property
     def importance(self) -> pd.DataFrame:
         """One row for each hyperparameter, largest share first. Shares sum to 1."""
