@@ -76,7 +76,8 @@ def wait_for_plots(page: Any) -> None:
     """Until there are plots in view, and all of them are drawn."""
     page.wait_for_function(
         """() => {
-            const plots = [...document.querySelectorAll("rt-plot")].filter((p) => p.checkVisibility());
+            const all = [...document.querySelectorAll("rt-plot")];
+            const plots = all.filter((plot) => plot.checkVisibility());
             return plots.length && plots.every((plot) => plot.canvas?.hasAttribute("data-drawn"));
         }""",
         polling=200,

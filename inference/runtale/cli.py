@@ -201,7 +201,7 @@ def _standard_input() -> "Document":
     from runtale.tables import Document
     from runtale.tables.limits import MAX_BYTES
 
-    data = click.get_binary_stream("stdin").read(MAX_BYTES + 1)
+    data = sys.stdin.buffer.read(MAX_BYTES + 1)
     if not data.strip():
         raise InputError("Standard input is empty. Pipe the results in, or name a file.")
     return Document("standard input", data)

@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -56,7 +57,7 @@ def test_narrate_imports_nothing_that_only_sweeps_or_the_app_need(run):
     command = [sys.executable, "-X", "importtime", "-m", "runtale", "narrate", "matrix.csv"]
     source = str(Path(runtale.__file__).parent.parent)
     done = subprocess.run(
-        command, capture_output=True, text=True, check=True, env={"PYTHONPATH": source}
+        command, capture_output=True, text=True, check=True, env=os.environ | {"PYTHONPATH": source}
     )
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "onnxruntime" in imported

@@ -18,7 +18,7 @@ def sweep_csv(runs=40, seed=0, names=("lr", "optimizer"), levels=("adam", "sgd")
     writer = csv.writer(stream, lineterminator="\n")
     writer.writerow([*names, "val_accuracy", "val_loss"])
     for _ in range(runs):
-        rate, level = draw.choice([0.0001, 0.001, 0.01, 0.1]), draw.randrange(2)
+        rate, level = round(10 ** draw.uniform(-4, -1), 6), draw.randrange(2)
         accuracy = 0.95 + 0.05 * math.log10(rate) + draw.gauss(0, 0.004)
         loss = 0.5 + 0.2 * level + draw.gauss(0, 0.01)
         writer.writerow([rate, levels[level], f"{accuracy:.4f}", f"{loss:.4f}"])

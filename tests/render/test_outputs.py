@@ -99,7 +99,7 @@ def test_effects_are_plotted_in_the_users_units(analysis):
     item = analysis.hyperparameters[0]
     figure = effect_plot(item, "bleu", [-1, 1])
     _, curve, runs = figure["data"]
-    assert curve["x"] == [0.0001, 0.001, 0.01, 0.1]
+    assert curve["x"] == [point.value for point in item.effect]
     assert curve["y"] == [point.effect for point in item.effect]
     assert sum(runs["y"]) == 40
     assert figure["layout"]["xaxis"]["type"] == "log"

@@ -60,7 +60,7 @@ def test_the_sweep_journey(page, tmp_path):
     )
     pasted.fill(nonsense)
     page.get_by_role("button", name="Explain", exact=True).click()
-    expect(status.get_by_role("alert")).to_contain_text("objective")
+    expect(status.get_by_role("alert")).to_contain_text("No column looks like a score")
     expect(pasted).to_have_value(nonsense)
     expect(headline).to_have_count(0)
 
@@ -124,3 +124,7 @@ def test_the_narration_journey(page, tmp_path):
     choose(page, "recall rating", "high")
     page.get_by_role("button", name="Narrate these scores").click()
     expect(answer.locator("tbody")).to_have_text("recall61%high")
+    page.get_by_label("Class names").fill(f"healthy, {TEMPLATE}")
+    page.get_by_label("Class sizes").fill("900, 100")
+    page.get_by_role("button", name="Apply to the classes").click()
+    expect(answer).to_contain_text(f'positive class "{TEMPLATE}"')

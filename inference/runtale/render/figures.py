@@ -16,7 +16,7 @@ TEXT, MUTED, LINE, BAND = "var(--rt-text)", "var(--rt-muted)", "var(--rt-line)",
 # Pale enough for the page's own text to be read on any cell.
 WORSE, NEUTRAL, BETTER = "var(--rt-worse)", "var(--rt-neutral)", "var(--rt-better)"
 DIVERGING = [[0, WORSE], [0.5, NEUTRAL], [1, BETTER]]
-LEGEND = {"orientation": "h", "x": 0, "xref": "container", "y": 1, "yanchor": "bottom"}
+LEGEND = {"orientation": "h", "x": 1, "xanchor": "right", "y": 1.01, "yanchor": "bottom"}
 MOST_LABELLED_COLUMNS = 8
 
 Part = dict[str, Any]
@@ -42,6 +42,7 @@ def axis(title: str = "", width: int = 40, **settings: Any) -> Part:
         "gridcolor": LINE,
         "zerolinecolor": GREY,
         "exponentformat": "e",
+        "ticks": "",
         **settings,
     }
 
@@ -65,7 +66,7 @@ def figure(traces: Sequence[Part], x: Part, y: Part, height: int = 250, **layout
             "height": height,
             "xaxis": x,
             "yaxis": y,
-            "margin": {"l": 8, "r": 16, "t": 8, "b": 8},
+            "margin": {"l": 8, "r": 16, "t": 34 if "legend" in layout else 8, "b": 8},
             "font": {"color": MUTED, "size": 12},
             "paper_bgcolor": clear,
             "plot_bgcolor": clear,
@@ -102,7 +103,7 @@ def heat_map(
         "z": [list(row) for row in values],
         "text": [list(row) for row in texts],
         "texttemplate": "%{text}" if len(values[0]) <= MOST_LABELLED_COLUMNS else "",
-        "textfont": {"color": TEXT, "size": 11 if len(values[0]) <= 5 else 9},
+        "textfont": {"color": TEXT, "size": 11 if len(values[0]) <= 6 else 9},
         "hoverinfo": "text",
         "hovertext": [hover(row)["hovertext"] for row in hints],
         "hoverongaps": False,

@@ -11,7 +11,7 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import escape
 
-from runtale.render.outline import Alert, Outline, Section
+from runtale.render.outline import Block, Outline, Section
 
 _TEMPLATES = Environment(
     loader=PackageLoader("runtale.render", "assets"),
@@ -64,5 +64,5 @@ def sections(shown: Sequence[Section]) -> str:
     return str(_macros().sections(shown))
 
 
-def alert(notice: Alert) -> str:
-    return f'<div class="rt">{_macros().draw([notice])}</div>'
+def block(shown: Block) -> str:
+    return f'<div class="rt">{_macros().draw([shown])}</div>'

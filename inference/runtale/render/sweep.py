@@ -52,7 +52,7 @@ def sweep_outline(
         _data_size(analysis),
         _transfer(transfer) if transfer else None,
         _reading(analysis, credit),
-        run_section(analysis, run),
+        _run(analysis, run),
     ]
     return Outline(
         source=source,
@@ -63,7 +63,7 @@ def sweep_outline(
             f"{'higher' if _sign(analysis) > 0 else 'lower'} {analysis.objective} is better",
         ],
         answer=[
-            Grid([summary, _shares("What mattered", analysis)]) if _ranks(analysis) else summary,
+            Grid([_shares("Importance", analysis), summary]) if _ranks(analysis) else summary,
             *(Alert(warning, "caution") for warning in analysis.warnings),
         ],
         sections=[section for section in sections if section],
@@ -130,7 +130,7 @@ def _importance(analysis: Analysis) -> Section:
     header = ["Hyperparameter", "Share", "90% interval", "Verdict", "Mean effect", "Did best at"]
     return Section(
         "importance",
-        "Importance",
+        "Importance, in numbers",
         _unless_unreliable(analysis, [Table(header, rows, numeric=(1, 2, 4))]),
         "The share is a hyperparameter's part of the variation that the model explains. The mean "
         f"effect is how far it moves {analysis.fit.units} by itself, up or down, in a typical run.",
@@ -225,34 +225,33 @@ def _transfer(transfer: Transfer) -> Section:
         plots.transfer_plot(transfer),
         "1 ranks the runs perfectly, and 0 no better than chance. The diagonal is cross-validated.",
     )
-    blocks: list[Block] = [Paragraph(transfer.summary), plot, Folded("As a table", [table], True)]
+    blocks: list[Block] = [
+        Paragraph(transfer.summary),
+        plot,
+        Folded("As a table", [table], in_terminal=True),
+    ]
     return Section("transfer", "Does it carry over to other sweeps?", blocks)
 
 
-def run_section(analysis: Analysis, run: int | None = None) -> Section:
-    best, units = analysis.best, analysis.fit.units
+def _run(analysis: Analysis, run: int | None) -> Section | None:
     if not analysis.has_runs:
-        return Section(
-            "run", "The best run", [Table(["Setting", "Value"], [*best.settings.items()])]
-        )
-    breakdown = analysis.breakdown(run)
-    is_best = breakdown.run.index == best.run.index
+        return None
+    breakdown, units = analysis.breakdown(run), analysis.fit.units
+    is_best = breakdown.run.index == analysis.best.run.index
     name = run_names([breakdown.run.label])
-    settings = best.settings.items() if is_best else ()
     steps = [(step, plots.signed(effect)) for step, effect in plots.breakdown_steps(breakdown)]
     plot = Plot(
         f"From the average run to {name}",
         plots.breakdown_plot(breakdown, units, _sign(analysis)),
         "Blue helped, and orange hurt.",
     )
+    settings = [Table(["Setting", "Value"], [*analysis.best.settings.items()])] * is_best
     blocks: list[Block] = [
         Paragraph(
             f"The average {units} is {number(breakdown.baseline, 4)}. For {name} the model expects "
             f"{number(breakdown.predicted, 4)}, and the result was {number(breakdown.actual, 4)}."
         ),
-        Grid([*_unless_unreliable(analysis, [plot]), Table(["Setting", "Value"], [*settings])])
-        if settings
-        else Grid(_unless_unreliable(analysis, [plot])),
+        Grid([*_unless_unreliable(analysis, [plot]), *settings]),
         Folded("Its terms, as a table", [Table(["Term", f"Change in {units}"], steps, (1,))]),
     ]
     return Section("run", "The best run" if is_best else f"One run: {name}", blocks)
@@ -265,8 +264,11 @@ def _reading(analysis: Analysis, credit: str) -> Section:
         items.append(f"Runs left out: {tally(analysis.runs.left_out)}.")
     if credit:
         items.append(credit)
-    blocks: list[Block] = [Bullets(items)]
-    if analysis.excluded:
-        table = Table(["Column", "Why it is left out"], [*analysis.excluded.items()])
-        blocks.append(Folded(f"{count(len(analysis.excluded), 'column')} left out", [table], True))
+    blocks = [Bullets(items), *excluded_columns(analysis.excluded)]
     return Section("reading", "How the sweep was read", blocks)
+
+
+def excluded_columns(reasons: dict[str, str]) -> list[Block]:
+    table = Table(["Column", "Why it is left out"], [*reasons.items()])
+    title = f"{count(len(reasons), 'column')} left out"
+    return [Folded(title, [table], in_terminal=True)] if reasons else []

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from click import style
 
@@ -77,15 +78,11 @@ def _table(table: Table, width: int) -> str:
     widths = [max(1, *map(len, column)) for column in zip(*rows, strict=True)]
     while sum(widths) + 2 * len(widths) > width and max(widths) > _NARROWEST_COLUMN:
         widths[widths.index(max(widths))] -= 1
+    template = "".join(f"  {{:{'<>'[i in table.numeric]}{n}}}" for i, n in enumerate(widths))
 
     def lines(row: list[str]) -> str:
         cells = [textwrap.wrap(cell, most) for cell, most in zip(row, widths, strict=True)]
-        return "\n".join(
-            "".join(
-                f"  {''.join(cell[line : line + 1]):{'>' if i in table.numeric else '<'}{widths[i]}}"
-                for i, cell in enumerate(cells)
-            ).rstrip()
-            for line in range(max(map(len, cells)))
-        )
+        parts = zip_longest(*cells, fillvalue="")
+        return "\n".join(template.format(*line).rstrip() for line in parts)
 
     return "\n".join([style(lines(rows[0]), dim=True), *map(lines, rows[1:])])

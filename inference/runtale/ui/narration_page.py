@@ -1,6 +1,6 @@
 """The page that narrates a classifier's results."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -27,6 +27,7 @@ EXAMPLES = {
     "Screening test: typed scores": "screening-scores.txt",
     "Churn: several models": "churn-models.csv",
 }
+Ratings = dict[str, str] | None
 _BALANCE = {"Unknown": None, "Balanced": True, "Imbalanced": False}
 _NO_CLASSES = ("", "", "Unknown")
 
@@ -35,8 +36,13 @@ _NO_CLASSES = ("", "", "Unknown")
 class NarrationVisit:
     source: Source | None = None
     title: str = ""
-    ratings: dict[str, str] = field(default_factory=dict)
     narration: Narration | None = None
+    ratings: Ratings = None
+    positive: str | None = None  # only if the visitor chose it
+    turn: int = 0  # counts requests, so that a slow answer cannot replace a later one
+
+    def start(self, source: Source | None, title: str, ratings: Ratings = None) -> None:
+        self.source, self.title, self.ratings, self.positive = source, title, ratings, None
 
     def take_away(self) -> tuple[Outline, object]:
         if self.narration is None:
@@ -51,15 +57,16 @@ class NarrationPage:
         self.backend = backend
         title = next(iter(EXAMPLES))
         source = text_document(_example(title))
-        self.opening = NarrationVisit(source, title, {}, backend.narrate(source))
+        narration = backend.narrate(source)
+        self.opening = NarrationVisit(source, title, narration)
         self.state = gr.State(NarrationVisit(), time_to_live=limits.SESSION_SECONDS)
-        outline, _ = self.opening.take_away()
+        outline = narration_outline(narration, title)
         with gr.Row(elem_classes="page"):
             with gr.Column(elem_classes="side"):
                 with gr.Column(elem_classes="source"):
                     self._build_sources(title)
                 with gr.Column(elem_classes="controls"):
-                    self._build_controls()
+                    self._build_controls(narration)
                     widgets.downloads(self.state, NarrationVisit.take_away, "runtale-narration")
             with gr.Column(elem_classes="results"):
                 with gr.Column(elem_classes="answer"):
@@ -90,8 +97,8 @@ class NarrationPage:
             with gr.Tab("Fill in"):
                 self.form = ScoreForm()
 
-    def _build_controls(self) -> None:
-        first = _corrections(self.opening.narration)
+    def _build_controls(self, narration: Narration) -> None:
+        first = _corrections(narration)
         widgets.heading("What was understood")
         self.positive = gr.Dropdown(label="Positive class", filterable=False, **first[0])
         self.transpose = gr.Checkbox(label="Swap true and predicted classes", **first[1])
@@ -99,95 +106,110 @@ class NarrationPage:
         self.classes = typed(label="Class names, in order", placeholder="As given, or: ok, fraud")
         self.counts = typed(label="Class sizes", placeholder="As given, or: 9750, 250")
         self.balance = gr.Dropdown(list(_BALANCE), label="Balance, without sizes", filterable=False)
+        self.apply = gr.Button("Apply to the classes", size="sm")
         self.class_fields = (self.classes, self.counts, self.balance)
         self.voice = gr.Radio(
             [("Plain", "plain"), ("Paper", "paper")], value="plain", label="Voice"
         )
 
     def _connect(self) -> None:
-        self.inputs = {self.state, self.positive, self.transpose, self.voice, *self.class_fields}
+        self.inputs = {self.state, self.transpose, self.voice, *self.class_fields}
         self.outputs = [self.state, self.example, self.text, self.status, self.answer, self.details]
         self.outputs += [self.positive, self.transpose, *self.class_fields]
         self.on([self.example.input], self._pick_example, self.example)
         self.on([self.submit.click], self._take_text, self.text)
         self.on([self.upload.upload], self._take_upload, self.upload)
         self.on([self.form.submit.click], self._take_form, *self.form.fields)
-        self.on([self.positive.input, self.transpose.input, self.voice.input], self._correct)
-        renamed = [self.classes.submit, self.classes.blur, self.counts.submit, self.counts.blur]
-        self.on([*renamed, self.balance.input], self._rename)
+        self.on([self.positive.input], self._pick_positive, self.positive)
+        self.on([self.transpose.input, self.voice.input], self._narrate)
+        self.on([self.classes.submit, self.counts.submit, self.apply.click], self._take_classes)
 
     def on(self, events: list[Any], handler: Any, *fields: Any) -> Any:
-        queue = {"concurrency_id": "narrations", "concurrency_limit": limits.NARRATIONS}
-        return gr.on(events, handler, {*self.inputs, *fields}, self.outputs, **queue, **QUIET)
+        settings = QUIET | {"show_progress": "minimal", "show_progress_on": self.answer}
+        settings |= {"concurrency_id": "narrations", "concurrency_limit": limits.NARRATIONS}
+        return gr.on(events, handler, {*self.inputs, *fields}, self.outputs, **settings)
 
     def on_load(self, blocks: Any) -> None:
         def fill(visit: NarrationVisit) -> NarrationVisit:
-            return visit if visit.source else NarrationVisit(**vars(self.opening))
+            if visit.source is None:
+                visit.start(self.opening.source, self.opening.title)
+                visit.narration = self.opening.narration
+            return visit
 
         blocks.load(fill, self.state, self.state, **QUIET)
 
     def take_over(self, values: Updates, title: str, text: str) -> Updates:
         """Shows text that the visitor did not type, so their classes no longer apply."""
         blank = dict(zip(self.class_fields, _NO_CLASSES, strict=True))
-        shown = self._begin(values | blank, NarrationVisit(text_document(text), title))
+        shown = self._begin(values | blank, text_document(text), title)
         return shown | blank | {self.text: text}
 
     def _pick_example(self, values: Updates) -> Any:
         title = values[self.example]
         if title is None or title == values[self.state].title:
-            return gr.skip()
+            return gr.skip()  # a dropdown also reports being left
         return self.take_over(values, title, _example(title))
 
     def _take_text(self, values: Updates) -> Updates:
         try:
-            return self._begin(values, NarrationVisit(limits.pasted(values[self.text])))
+            return self._begin(values, limits.pasted(values[self.text]))
         except InputError as error:
-            return self._refuse(NarrationVisit(), error)
+            return self._refuse(values[self.state], error)
 
     def _take_upload(self, values: Updates) -> Updates:
         path = Path(values[self.upload])
-        return self._begin(values, NarrationVisit(path, path.name))
+        return self._begin(values, path, path.name)
 
     def _take_form(self, values: Updates) -> Updates:
         try:
             source, ratings = self.form.read(values)
         except InputError as error:
-            return self._refuse(NarrationVisit(), error)
-        return self._begin(values, NarrationVisit(source, "", ratings))
+            return self._refuse(values[self.state], error)
+        return self._begin(values, source, ratings=ratings)
 
-    def _begin(self, values: Updates, visit: NarrationVisit) -> Updates:
-        fresh = {self.state: visit, self.positive: None, self.transpose: False}
-        example = visit.title if visit.title in EXAMPLES else None
-        return self._correct(values | fresh) | {self.example: example}
+    def _begin(
+        self, values: Updates, source: Source, title: str = "", ratings: Ratings = None
+    ) -> Updates:
+        values[self.state].start(source, title, ratings)
+        example = {self.example: title if title in EXAMPLES else None}
+        return example | self._narrate(values | {self.transpose: False})
 
-    def _rename(self, values: Updates) -> Updates:
-        names = parse_names(values[self.classes])
-        before = values[self.state].narration
-        if before and values[self.positive] in before.card.classes:
-            # The positive class keeps its place in the order, under whatever name it now has.
-            place = before.card.classes.index(values[self.positive])
-            values[self.positive] = names[place] if names and len(names) == 2 else None
-        return self._correct(values)
-
-    def _correct(self, values: Updates) -> Updates:
+    def _pick_positive(self, values: Updates) -> Any:
         visit = values[self.state]
+        if visit.narration and values[self.positive] == visit.narration.card.positive:
+            return gr.skip()
+        visit.positive = values[self.positive]
+        return self._narrate(values)
+
+    def _take_classes(self, values: Updates) -> Updates:
+        visit, names = values[self.state], parse_names(values[self.classes])
+        if visit.narration is None or visit.positive not in (names or ()):
+            visit.positive = None  # it may have been renamed
+        return self._narrate(values)
+
+    def _narrate(self, values: Updates) -> Updates:
+        visit = values[self.state]
+        turn = visit.turn = visit.turn + 1
         try:
             if visit.source is None:
                 raise InputError(widgets.EXPIRED)
-            visit.narration = self.backend.narrate(
+            narration = self.backend.narrate(
                 visit.source,
                 values[self.voice],
                 classes=parse_names(values[self.classes]),
                 class_counts=parse_counts(values[self.counts]),
                 balanced=_BALANCE.get(values[self.balance]),
                 ratings=visit.ratings,
-                positive=values[self.positive],
+                positive=visit.positive,
                 transpose=values[self.transpose],
             )
         except InputError as error:
-            return self._refuse(visit, error)
-        outline, _ = visit.take_away()
-        positive, transpose = _corrections(visit.narration, values[self.transpose])
+            return self._refuse(visit, error) if turn == visit.turn else {self.state: visit}
+        if turn != visit.turn:
+            return {self.state: visit}
+        visit.narration = narration
+        outline = narration_outline(narration, visit.title)
+        positive, transpose = _corrections(narration, values[self.transpose])
         return {
             self.state: visit,
             self.status: "",
@@ -208,9 +230,8 @@ def _example(title: str) -> str:
     return (BUNDLED / "examples" / EXAMPLES[title]).read_text(encoding="utf-8").rstrip()
 
 
-def _corrections(narration: Narration | None, flipped: bool = False) -> tuple[Updates, Updates]:
+def _corrections(narration: Narration, flipped: bool = False) -> tuple[Updates, Updates]:
     """The settings of the positive class's field, and of the switch that flips a matrix."""
-    assert narration is not None
     card = narration.card
     classes = list(card.classes) if card.positive else []
     return (

@@ -15,14 +15,12 @@ class ScoreForm:
     def __init__(self) -> None:
         self.rows = {}
         with gr.Column(elem_classes="score-form"):
-            panel('<div class="score-head"><b>Metric</b><b>Score</b><b>Rating</b></div>')
+            panel('<div class="score-head"><b>Metric</b><b>0.93 or 93%</b><b>Rating</b></div>')
             for metric in METRICS:
                 term = default_term(metric)
                 with gr.Row():
                     panel(f"<span>{term}</span>")
-                    score = gr.Textbox(
-                        label=f"{term} value", placeholder="93%", container=False, max_length=20
-                    )
+                    score = gr.Textbox(label=f"{term} value", container=False, max_length=20)
                     rating = gr.Dropdown(
                         [_AUTOMATIC, "low", "moderate", "high"],
                         label=f"{term} rating",

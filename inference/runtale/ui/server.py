@@ -139,8 +139,7 @@ def _theme() -> Any:
         for name, pair in colours.items()
         for suffix, colour in zip(("", "_dark"), pair, strict=True)
     }
-    fonts = {"font": ["var(--rt-font)"], "font_mono": ["ui-monospace", "monospace"]}
-    fonts = {kind: [gr.themes.Font(name) for name in names] for kind, names in fonts.items()}
+    fonts = {"font": gr.themes.Font("sans-serif"), "font_mono": gr.themes.Font("monospace")}
     theme = gr.themes.Base(primary_hue="blue", neutral_hue="slate", **fonts)
     return theme.set(**both, block_border_width="0px", block_padding="0px", block_shadow="none")
 

@@ -5,6 +5,8 @@ from typing import Any
 
 import gradio as gr
 
+from runtale.render import html
+from runtale.render.sweep import excluded_columns
 from runtale.ui import limits, widgets
 from runtale.ui.sweep_visit import SweepVisit
 from runtale.ui.widgets import Updates
@@ -31,6 +33,7 @@ class SweepControls:
                 label="Hyperparameters", multiselect=True, **first["hyperparameters"]
             ),
         }
+        self.excluded = widgets.panel()
         with gr.Accordion("More choices", open=False):
             self.fields |= {
                 "by": gr.Dropdown(label="Split by a column, and compare", **first["by"]),
@@ -44,7 +47,9 @@ class SweepControls:
             }
 
     def show(self, visit: SweepVisit) -> Updates:
-        return {self.fields[name]: gr.update(**given) for name, given in _settings(visit).items()}
+        fields = {self.fields[name]: gr.update(**given) for name, given in _settings(visit).items()}
+        reasons = excluded_columns(visit.understood.excluded if visit.understood else {})
+        return fields | {self.excluded: "".join(map(html.block, reasons))}
 
     def corrected(self, visit: SweepVisit, field: str, value: Any) -> SweepRequest | None:
         """None if nothing changed: a dropdown also reports being left."""
@@ -85,6 +90,7 @@ def _settings(visit: SweepVisit) -> dict[str, dict[str, Any]]:
         "objective": {"choices": list(filter(None, read.columns)), "value": objective},
         "direction": {"value": asked.direction or read.direction, **editable},
         "hyperparameters": {
+            "info": "Fixed in a precomputed example." if visit.precomputed else "",
             "choices": list(dict.fromkeys([*settings, *others])),
             "value": [column for column in settings if column not in asked.ignore],
             **editable,

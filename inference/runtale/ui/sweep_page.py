@@ -26,7 +26,8 @@ from runtale.ui.work import Step, SweepRequest, Understood, explain_in_stages
 
 LIVE_EXAMPLE = "Neural network (scikit-learn)"
 MOST_RUNS_LISTED = 300
-_BLANK = gr.skip()
+_LIVE_SOURCES = (BUNDLED / "examples" / "sweep.csv",)
+_UNCHANGED = gr.skip()
 
 
 class SweepPage:
@@ -90,7 +91,8 @@ class SweepPage:
 
     def _connect(self) -> None:
         outputs = [self.state, self.example, self.status, self.stop, self.answer, self.details]
-        outputs += [self.breakdown, self.run, self.narrate, *self.controls.fields.values()]
+        outputs += [self.breakdown, self.run, self.narrate, self.upload]
+        outputs += [self.controls.excluded, *self.controls.fields.values()]
         shared = {"concurrency_id": "sweeps", "concurrency_limit": limits.SWEEP_REQUESTS, **QUIET}
 
         def on(event: Callable[..., Any], handler: Callable[..., Any], field: Any) -> None:
@@ -114,15 +116,13 @@ class SweepPage:
         return visit
 
     def _pick_example(self, visit: SweepVisit, name: str | None) -> Iterator[Updates]:
-        request = SweepRequest((BUNDLED / "examples" / "sweep.csv",))
-        if name in self.backend.studies.analyses and name != visit.precomputed:
-            yield self._show_study(visit, name, visit.understood and visit.understood.objective)
-        elif name == LIVE_EXAMPLE and not (
-            visit.request and visit.request.sources == request.sources
-        ):
-            yield from self._explain(visit, request, {})
+        if name == LIVE_EXAMPLE and not (visit.request and visit.request.sources == _LIVE_SOURCES):
+            yield from self._explain(visit, SweepRequest(_LIVE_SOURCES), {self.upload: None})
+        elif name and name not in (LIVE_EXAMPLE, visit.precomputed):
+            objective = visit.understood and visit.understood.objective
+            yield self._show_study(visit, name, objective) | {self.upload: None}
         else:
-            yield _BLANK
+            yield _UNCHANGED
 
     def _take_upload(self, visit: SweepVisit, paths: list[str] | None) -> Iterator[Updates]:
         if not paths or len(paths) > limits.UPLOADS_AT_ONCE:
@@ -138,17 +138,18 @@ class SweepPage:
         except InputError as error:
             yield {self.status: widgets.problem(error)}
         else:
-            yield from self._explain(visit, request, {self.example: None})
+            yield from self._explain(visit, request, {self.example: None, self.upload: None})
 
     def _correct(self, field: str, visit: SweepVisit, value: Any) -> Iterator[Updates]:
-        if visit.precomputed:
-            yield self._show_study(visit, visit.precomputed, value)
+        if visit.precomputed and visit.analysis:
+            changed = value != visit.analysis.objective
+            yield self._show_study(visit, visit.precomputed, value) if changed else _UNCHANGED
         elif visit.request is None:
             yield {self.status: widgets.problem(widgets.EXPIRED)}
         elif request := self.controls.corrected(visit, field, value):
             yield from self._explain(visit, request, {})
         else:
-            yield _BLANK
+            yield _UNCHANGED
 
     def _show_study(self, visit: SweepVisit, name: str, objective: Any) -> Updates:
         visit.open(self.backend.studies, name, objective)
@@ -174,7 +175,7 @@ class SweepPage:
         except InputError as error:
             last = self._idle(widgets.problem(error)) | self.controls.show(visit)
         # A job that was stopped, or replaced by another, has no more to say.
-        yield _BLANK if job.stopped else last
+        yield _UNCHANGED if job.stopped else last
 
     def _receive(self, visit: SweepVisit, message: object) -> Updates:
         match message:
@@ -196,14 +197,14 @@ class SweepPage:
     def _stop(self, visit: SweepVisit) -> Updates:
         visit.stop()
         note = "Stopped." + " What was finished is shown below." * bool(visit.analysis)
-        return self._idle(html.alert(Alert(note, "note")))
+        return self._idle(html.block(Alert(note, "note")))
 
     def _idle(self, status: str = "") -> Updates:
         return {self.status: status, self.stop: gr.update(visible=False)}
 
     def _pick_run(self, visit: SweepVisit, row: int | None) -> Any:
         if visit.analysis is None or not visit.analysis.has_runs:
-            return _BLANK
+            return _UNCHANGED
         visit.run = row
         return self._panels(visit)[2]
 
@@ -212,8 +213,9 @@ class SweepPage:
         if visit.analysis is None:
             return "", "", ""
         outline = visit.outline()
-        *details, run = outline.sections
-        return html.answer(outline), html.sections(details), html.sections([run])
+        details = [section for section in outline.sections if section.key != "run"]
+        run = outline.sections[len(details) :]
+        return html.answer(outline), html.sections(details), html.sections(run)
 
     def _shown(self, visit: SweepVisit) -> Updates:
         analysis = visit.analysis

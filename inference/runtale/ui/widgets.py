@@ -42,7 +42,7 @@ def heading(text: str) -> None:
 
 
 def problem(error: object) -> str:
-    return f'<div role="alert">{html.alert(Alert(str(error), "grave"))}</div>'
+    return f'<div role="alert">{html.block(Alert(str(error), "grave"))}</div>'
 
 
 @contextmanager

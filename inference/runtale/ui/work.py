@@ -2,7 +2,7 @@
 
 import time
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +51,7 @@ class Understood:
     hyperparameters: tuple[str, ...] = ()
     parts: tuple[str, ...] = ()
     part: str | None = None
+    excluded: dict[str, str] = field(default_factory=dict)
 
 
 def opened(source: Source) -> Document:
@@ -79,7 +80,10 @@ def explain_in_stages(send: Send, request: SweepRequest) -> None:
     name = request.part if request.part in sweeps else next(iter(sweeps))
     sweep = sweeps[name]
     columns, settings = list(sweep.runs.columns), tuple(sweep.hyperparameters)
-    send(Understood(columns, sweep.objective, sweep.direction, settings, tuple(sweeps), name))
+    parts = tuple(sweeps)
+    send(
+        Understood(columns, sweep.objective, sweep.direction, settings, parts, name, sweep.excluded)
+    )
     for analysis in analyse_in_stages(sweep, _steps(send, 0.05, 0.45)):
         send(analysis)
     analysis.failures(_steps(send, 0.45, 0.7))

@@ -1,6 +1,5 @@
 // Draws the plots, ties each number to its score, and copies the narration.
 (() => {
-  const FONT = 'system-ui, -apple-system, "Segoe UI", Roboto, "Liberation Sans", sans-serif';
   const CONFIG = { displayModeBar: false, typesetMath: false };
   // The few rules of Plotly's own style sheet that a plot in a shadow tree needs.
   const SHADOW = `<style>.main-svg { position: absolute; top: 0; left: 0; pointer-events: none }
@@ -48,12 +47,12 @@
       if (!this.clientWidth) return; // hidden: it is drawn when it gets a size
       const style = getComputedStyle(this);
       const themed = (key, value) =>
-        /^(\d+|.*color)$/.test(key) && /^var\(--rt-\w+\)$/.test(value) && typeof value === "string"
+        typeof value === "string" && /^var\(--rt-\w+\)$/.test(value)
           ? style.getPropertyValue(value.slice(4, -1)).trim()
           : value;
       const { data, layout } = JSON.parse(this.getAttribute("figure"), themed);
       layout.width = this.clientWidth;
-      layout.font.family = FONT;
+      layout.font.family = style.getPropertyValue("--rt-font");
       await Plotly.newPlot(this.canvas, data, layout, CONFIG);
       this.canvas.setAttribute("data-drawn", "");
     }
