@@ -207,14 +207,13 @@ def _sheets(narration: Narration) -> dict[str, Sheet]:
             *((r.name, r.precision, r.recall, r.f1, r.support) for r in card.per_class),
         ]
     if card.confusion:
-        sheets["confusion"] = [
-            ("true \\ predicted", *card.classes),
-            *((name, *row) for name, row in zip(card.classes, card.confusion, strict=True)),
-        ]
+        sheets["confusion"] = [("true \\ predicted", *card.classes)]
+        for name, row in zip(card.classes, card.confusion, strict=True):
+            sheets["confusion"].append([name, *row])
     if card.models:
         keys = _model_keys(card)
         sheets["models"] = [
             ("model", *keys),
-            *((name, *map(scores.get, keys)) for name, scores in card.models.items()),
+            *([name, *map(scores.get, keys)] for name, scores in card.models.items()),
         ]
     return sheets

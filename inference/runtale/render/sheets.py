@@ -13,7 +13,7 @@ _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?(e[+-]?\d+)?")
 
 def csv_files(outlines: Sequence[Outline]) -> dict[str, str]:
     """By file name. With several outlines, each name starts with its number and source."""
-    files = {}
+    files: dict[str, str] = {}
     for number, outline in enumerate(outlines, 1):
         stem = re.sub(r"\W+", "-", outline.source)[:60].strip("-")
         prefix = f"{number}-{stem}-" if stem and len(outlines) > 1 else ""

@@ -44,7 +44,7 @@ def split_if_asked(sweeps: dict[str, "Sweep"], by: str | None) -> dict[str, "Swe
         raise InputError("Only one sweep can be split by a column. Give one file, or do not split.")
     from runtale.sweeps.readers import split_sweep
 
-    return split_sweep(*sweeps.values(), by)
+    return split_sweep(next(iter(sweeps.values())), by)
 
 
 @contextmanager

@@ -56,9 +56,9 @@ class SweepControls:
         request = visit.request
         if request is None or (value or None) == (_settings(visit)[field]["value"] or None):
             return None
-        if field in ("hyperparameters", "ignore"):
-            return replace(request, **{field: tuple(value or ())})  # type: ignore[arg-type]
-        request = replace(request, **{field: value or None})
+        is_list = field in ("hyperparameters", "ignore")
+        change: dict[str, Any] = {field: tuple(value or ()) if is_list else value or None}
+        request = replace(request, **change)
         if field == "objective":
             # The direction belonged to the old objective, and the new one is no setting.
             return replace(
