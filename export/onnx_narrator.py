@@ -14,7 +14,7 @@ from runtale.errors import InputError
 from runtale.narrator.manifest import CARD, FILES
 from training.command import command, data_option
 from training.data.example import Example
-from training.data.narrations import load_training
+from training.data.own import load_splits, train_file_option
 from training.narrator.checkpoint import Checkpoint
 from training.narrator.corpus import draw_examples
 
@@ -46,12 +46,17 @@ def export_narrator(
 @click.argument("source", type=Path)
 @click.argument("out", type=Path)
 @data_option
+@train_file_option
 @click.option("--fp32", is_flag=True, help="Keep the weights unquantised.")
 @click.option("--tables", default=100, type=click.IntRange(1), help="How many the check uses.")
-def main(source: Path, out: Path, data: Path | None, fp32: bool, tables: int) -> None:
+def main(
+    source: Path, out: Path, data: Path | None, train_file: Path | None, fp32: bool, tables: int
+) -> None:
     """Exports SOURCE, a finished training run or an exported narrator, to the folder OUT."""
     checkpoint = load_any(source)
-    examples = draw_examples(load_training(data)[1], checkpoint.recipe.targets, tables, seed=-1)
+    targets = checkpoint.recipe.targets
+    training, validation = load_splits(train_file, data, targets)
+    examples = draw_examples(validation or training, targets, tables, seed=-1)
     for name, value in asdict(export_narrator(checkpoint, out, examples, not fp32)).items():
         click.echo(f"{name}: {value}")
 

@@ -1,8 +1,10 @@
 """One training run on the transformers Trainer. Run again, it resumes."""
 
-import json
+import os
+import platform
+import re
+import warnings
 from collections.abc import Sequence
-from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,19 +12,22 @@ from typing import Any
 import torch
 from transformers import Trainer, TrainingArguments, set_seed
 from transformers.trainer_pt_utils import LengthGroupedSampler
-from transformers.trainer_utils import get_last_checkpoint
 
 from runtale.errors import InputError
-from runtale.files import write_atomically
+from runtale.narrator.grammar import NO_NGRAMS
 from runtale.narrator.linearise import linearise
+from training.data.example import Example
 from training.data.narrations import Narrated
-from training.narrator.checkpoint import Checkpoint
+from training.narrator.checkpoint import RECORD_FILE, Checkpoint, load_checkpoint
 from training.narrator.corpus import collate, draw_examples, to_features
 from training.narrator.generator import Generator
+from training.narrator.ngrams import count_ngrams
 from training.narrator.recipes import Recipe
+from training.narrator.resuming import CHECKPOINTS, START, Stopwatch, claim, last_checkpoint
 from training.narrator.shrink import prepare
 
 _STEPS_BETWEEN_CHECKPOINTS = 250
+_FEWEST_CHECKPOINTS = 4  # a short run of a large model takes long too
 
 
 class _TrainerByLength(Trainer):
@@ -41,55 +46,92 @@ def train(
     folder: Path,
     start: Checkpoint | None = None,
 ) -> Checkpoint:
-    """Trains into `folder`, from the recipe's pretrained model or else from `start`."""
-    _claim(folder, recipe)
+    """Trains into `folder`, from the recipe's pretrained model or else from `start`.
+
+    Under torchrun every process calls this, and all of them must see the same folder.
+    """
+    arguments = _arguments(recipe, folder, validates=bool(validation))
+    with arguments.main_process_first(local=False):
+        claim(folder, recipe, training, start)
+    if (folder / RECORD_FILE).is_file():
+        return load_checkpoint(folder)
+
     torch.set_flush_denormal(True)  # T5's tiny gradients otherwise halve a CPU's speed
     set_seed(recipe.seed)
     examples = draw_examples(
         training, recipe.targets, recipe.steps * recipe.batch_size, recipe.seed
     )
     held_out = draw_examples(validation, recipe.targets, len(validation), seed=-1)
-    if start:
-        generator, tokenizer = start.generator, start.tokenizer
-    else:
-        inputs = [linearise(e.table, e.voice, recipe.targets) for e in examples]
-        seq2seq, tokenizer = prepare(recipe, inputs, [" ".join(e.sentences) for e in examples])
-        generator = Generator(seq2seq, recipe.mpu)
+    # Saved once, so that neither a resumed run nor another process builds its own vocabulary.
+    with arguments.main_process_first(local=False):
+        if arguments.process_index == 0 and not (folder / START / RECORD_FILE).is_file():
+            (start or _pretrained(recipe, examples)).save(folder / START)
+    begun = load_checkpoint(folder / START)
+    generator, tokenizer = begun.generator, begun.tokenizer
     pad_id = generator.seq2seq.config.pad_token_id
+    features = to_features(examples, recipe.targets, tokenizer, pad_id)
+    unknown = tokenizer.token_to_id("<unk>")
+    if start and (unspelt := sum(unknown in feature["labels"] for feature in features)):
+        warnings.warn(
+            f"The starting model's vocabulary cannot spell {unspelt / len(features):.0%} of the "
+            "targets in full. A run from a recipe builds a vocabulary that can.",
+            stacklevel=2,
+        )
 
+    resumed = last_checkpoint(folder)
+    stopwatch = Stopwatch(resumed)
     trainer = _TrainerByLength(
         model=generator,
-        args=_arguments(recipe, folder, validates=bool(held_out)),
-        train_dataset=to_features(examples, recipe.targets, tokenizer, pad_id),
+        args=arguments,
+        train_dataset=features,
         eval_dataset=to_features(held_out, recipe.targets, tokenizer, pad_id),
         data_collator=partial(collate, pad_id=pad_id),
+        callbacks=[stopwatch],
     )
-    trainer.train(resume_from_checkpoint=get_last_checkpoint(trainer.args.output_dir))
+    trainer.train(resume_from_checkpoint=resumed and str(resumed))
     record = {
         "steps": trainer.state.global_step,
+        "seconds": stopwatch.seconds(),
+        "hardware": _hardware(arguments),
         "validation_loss": trainer.evaluate()["eval_loss"] if held_out else None,
     }
-    checkpoint = Checkpoint(generator.cpu().eval(), tokenizer, recipe, record)
+    ngrams = count_ngrams(training, tokenizer) if recipe.targets == "slots" else NO_NGRAMS
+    checkpoint = Checkpoint(generator.cpu().eval(), tokenizer, recipe, record, ngrams)
     if trainer.is_world_process_zero():
         checkpoint.save(folder)
     return checkpoint
 
 
-def _claim(folder: Path, recipe: Recipe) -> None:
-    """Refuses to resume one recipe from another's checkpoints."""
-    (folder / "checkpoints").mkdir(parents=True, exist_ok=True)
-    path, wanted = folder / "checkpoints" / "recipe.json", json.dumps(asdict(recipe))
-    if path.is_file() and path.read_text() != wanted:
-        raise InputError(f"{folder} holds a run with other settings. Choose another folder.")
-    write_atomically(path, wanted)
+def _pretrained(recipe: Recipe, examples: Sequence[Example]) -> Checkpoint:
+    inputs = [linearise(e.table, e.voice, recipe.targets) for e in examples]
+    seq2seq, tokenizer = prepare(recipe, inputs, [" ".join(e.sentences) for e in examples])
+    return Checkpoint(Generator(seq2seq, recipe.mpu), tokenizer, recipe, {})
+
+
+def _hardware(arguments: TrainingArguments) -> str:
+    if arguments.n_gpu:
+        return f"{arguments.world_size * arguments.n_gpu} x {torch.cuda.get_device_name()}"
+    listing = Path("/proc/cpuinfo")
+    model = re.search(r"model name\s*: (.+)", listing.read_text()) if listing.is_file() else None
+    threads = arguments.world_size * torch.get_num_threads()
+    name = model[1].strip() if model else platform.processor() or platform.machine()
+    return f"{threads} thread{'s' * (threads > 1)} of {name}"
 
 
 def _arguments(recipe: Recipe, folder: Path, validates: bool) -> TrainingArguments:
-    interval = _STEPS_BETWEEN_CHECKPOINTS
+    interval = max(1, min(_STEPS_BETWEEN_CHECKPOINTS, recipe.steps // _FEWEST_CHECKPOINTS))
+    processes, gpus = int(os.environ.get("WORLD_SIZE", 1)), torch.cuda.device_count()
+    # The batch is shared out, so that a recipe is the same experiment on any hardware.
+    devices = processes if processes > 1 else max(1, gpus)
+    if recipe.batch_size % devices:
+        raise InputError(
+            f"A batch of {recipe.batch_size} cannot be shared among {devices} devices. "
+            "Use fewer of them, or another --batch-size."
+        )
     return TrainingArguments(
-        output_dir=str(folder / "checkpoints"),
+        output_dir=str(folder / CHECKPOINTS),
         max_steps=recipe.steps,
-        per_device_train_batch_size=recipe.batch_size,
+        per_device_train_batch_size=recipe.batch_size // devices,
         learning_rate=recipe.learning_rate,
         weight_decay=recipe.weight_decay,
         warmup_ratio=0.03,
@@ -104,7 +146,8 @@ def _arguments(recipe: Recipe, folder: Path, validates: bool) -> TrainingArgumen
         prediction_loss_only=True,
         remove_unused_columns=False,
         label_names=["labels"],
-        use_cpu=not torch.cuda.is_available(),
-        dataloader_pin_memory=torch.cuda.is_available(),
+        use_cpu=not gpus,
+        dataloader_pin_memory=bool(gpus),
+        ddp_backend="gloo" if processes > 1 and not gpus else None,
         report_to=[],
     )
