@@ -38,7 +38,7 @@ def compare_fit(memory: Memory, data_dir: Path | None) -> list[bool]:
 
 
 def compare_speed(data_dir: Path | None) -> list[bool]:
-    explain(_wide_sweep(40), "score")  # neither side pays for imports
+    _cost(16)  # neither side pays for imports
     rows = {}
     for pair in nmthpo.LANGUAGE_PAIRS:
         sweep, settings = nmthpo.load_sweep(pair, data_dir=data_dir), _settings(pair, data_dir)
@@ -62,7 +62,7 @@ def compare_speed(data_dir: Path | None) -> list[bool]:
 def check_scale() -> list[bool]:
     # A fresh process, so that the peak memory is this analysis's alone.
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-        _, (small, _), (large, peak) = pool.map(_cost, (40, 1000, 10_000))
+        _, (small, _), (large, peak) = pool.map(_cost, (16, 1000, 10_000))
     return [
         at_most(f"CPU seconds for 10,000 runs of {WIDE}", large, 60),
         at_most("peak memory in GB", peak / 1e9, 1),
@@ -74,8 +74,10 @@ def _cost(runs: int) -> tuple[float, int]:
     frame = _wide_sweep(runs)
     with threadpool_limits(1):
         start = time.process_time()
-        explain(frame, "score", "maximize")
+        analysis = explain(frame, "score", "maximize", hyperparameters=list(frame.columns[:-1]))
         seconds = time.process_time() - start
+    if (len(analysis.hyperparameters), analysis.runs.used) != (WIDE, runs):
+        raise RuntimeError(f"Only part of the sweep was analysed: {analysis.excluded}")
     unit = 1 if sys.platform == "darwin" else 1024
     return seconds, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * unit
 
@@ -89,8 +91,8 @@ def _wide_sweep(runs: int) -> pd.DataFrame:
         settings = function.settings(rng.random((len(function.space), runs)))
         part = function.formula(settings)
         score += part / part.std()
-        columns |= {f"params_{name}_{key}": values for key, values in settings.items()}
-    columns |= {f"params_idle_{index}": rng.random(runs) for index in range(WIDE - len(columns))}
+        columns |= {f"{name}_{key}": values for key, values in settings.items()}
+    columns |= {f"idle_{index}": rng.random(runs) for index in range(WIDE - len(columns))}
     return pd.DataFrame({**columns, "score": score})
 
 
