@@ -85,7 +85,8 @@ def _cost(runs: int) -> tuple[float, int]:
 def _wide_sweep(runs: int) -> pd.DataFrame:
     """Four of the test functions added up, over inputs of their own, and some dead inputs."""
     rng = np.random.default_rng(0)
-    columns, score = {}, rng.normal(0, 0.4, runs)
+    columns: dict[str, np.ndarray] = {}
+    score = rng.normal(0, 0.4, runs)
     for name in ("friedman", "network", "boosting", "cliff"):
         function = FUNCTIONS[name]
         settings = function.settings(rng.random((len(function.space), runs)))
