@@ -11,6 +11,7 @@ from typing import Any
 
 import torch
 from transformers import Trainer, TrainingArguments, set_seed
+from transformers.trainer import OPTIMIZER_NAME, SCHEDULER_NAME
 from transformers.trainer_pt_utils import LengthGroupedSampler
 
 from runtale.errors import InputError
@@ -21,7 +22,7 @@ from training.data.narrations import Narrated
 from training.narrator.checkpoint import RECORD_FILE, Checkpoint, load_checkpoint
 from training.narrator.corpus import collate, draw_examples, to_features
 from training.narrator.generator import Generator
-from training.narrator.ngrams import count_ngrams
+from training.narrator.ngrams import collect_ngrams
 from training.narrator.recipes import Recipe
 from training.narrator.resuming import CHECKPOINTS, START, Stopwatch, claim, last_checkpoint
 from training.narrator.shrink import prepare
@@ -37,6 +38,13 @@ class _TrainerByLength(Trainer):
         lengths = [len(feature["labels"]) for feature in self.train_dataset]
         # A sampler's "batch" of 2 sorts a hundred pairs at a time, so that voices stay mixed.
         return LengthGroupedSampler(2, lengths=lengths, generator=torch.Generator().manual_seed(0))
+
+    def _load_optimizer_and_scheduler(self, checkpoint: str | None) -> None:
+        if checkpoint is None or not self.args.use_cpu:
+            return super()._load_optimizer_and_scheduler(checkpoint)
+        # With several processes the Trainer asks for the device "cpu:0", which torch.load refuses.
+        for part, name in ((self.optimizer, OPTIMIZER_NAME), (self.lr_scheduler, SCHEDULER_NAME)):
+            part.load_state_dict(torch.load(Path(checkpoint) / name, "cpu", weights_only=True))
 
 
 def train(
@@ -59,7 +67,7 @@ def train(
     torch.set_flush_denormal(True)  # T5's tiny gradients otherwise halve a CPU's speed
     set_seed(recipe.seed)
     examples = draw_examples(
-        training, recipe.targets, recipe.steps * recipe.batch_size, recipe.seed
+        training, recipe.targets, recipe.steps * recipe.batch_size, recipe.seed, recipe.typical
     )
     held_out = draw_examples(validation, recipe.targets, len(validation), seed=-1)
     # Saved once, so that neither a resumed run nor another process builds its own vocabulary.
@@ -95,7 +103,7 @@ def train(
         "hardware": _hardware(arguments),
         "validation_loss": trainer.evaluate()["eval_loss"] if held_out else None,
     }
-    ngrams = count_ngrams(training, tokenizer) if recipe.targets == "slots" else NO_NGRAMS
+    ngrams = collect_ngrams(examples, tokenizer) if recipe.targets == "slots" else NO_NGRAMS
     checkpoint = Checkpoint(generator.cpu().eval(), tokenizer, recipe, record, ngrams)
     if trainer.is_world_process_zero():
         checkpoint.save(folder)
