@@ -69,7 +69,7 @@ def read_outputs(path: Path, count: int) -> list[Outputs]:
     try:
         text = path.read_text(encoding="utf-8-sig")
         is_json = path.suffix == ".json"
-        content = json.loads(text) if is_json else text.removesuffix("\n").split("\n")
+        content: Any = json.loads(text) if is_json else text.removesuffix("\n").split("\n")
         found = [Outputs(path.stem, None, None, content)] if isinstance(content, list) else []
         found = found or _by_system(content)
     except OSError as error:
