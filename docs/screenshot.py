@@ -10,7 +10,7 @@ from benchmarks.serving import chromium, running_app, wait_for_plots
 
 def main() -> None:
     with running_app() as app, chromium() as browser:
-        page = browser.new_page(viewport={"width": 1280, "height": 860}, color_scheme="light")
+        page = browser.new_page(viewport={"width": 1280, "height": 940}, color_scheme="light")
         page.set_default_timeout(120_000)
         page.goto(app.url)
         wait_for_plots(page)

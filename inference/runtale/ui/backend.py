@@ -1,8 +1,10 @@
 """What the pages and the endpoints share: the narrator, the studies and the workers."""
 
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
+from runtale.errors import InputError
 from runtale.hub import locate
 from runtale.narrator.api import narrate_cards
 from runtale.narrator.linearise import Voice
@@ -26,6 +28,8 @@ class Backend:
         self.sweep_workers = Workers(limits.SWEEP_WORKERS, limits.JOB_SECONDS)
         self.sweep_workers.warm_up(_SLOW_IMPORTS)
         self.reading_workers = Workers(limits.NARRATIONS, limits.JOB_SECONDS)
+        # The allocator keeps a heap for each thread, so decoding stays on the same few.
+        self._decoders = ThreadPoolExecutor(limits.NARRATIONS)
 
     def narrate(self, source: work.Source, voice: Voice = "plain", **options: Any) -> Narration:
         document = work.opened(source)
@@ -33,8 +37,10 @@ class Backend:
             card = read_scorecard(document, **options)
         else:
             (card,) = Job(self.reading_workers, work.read_results, source, options)
-        return narrate_cards([card], voice, self.model)[0]
+        return self._decoders.submit(narrate_cards, [card], voice, self.model).result()[0]
 
-    def explain(self, upload: Path) -> dict[str, Any]:
-        (result,) = Job(self.sweep_workers, work.explain_once, upload)
+    def explain(self, upload: str | None) -> dict[str, Any]:
+        if upload is None:
+            raise InputError("There is no file. Upload a sweep's log.")
+        (result,) = Job(self.sweep_workers, work.explain_once, Path(upload))
         return result

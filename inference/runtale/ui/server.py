@@ -3,13 +3,14 @@
 import os
 import signal
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 import gradio as gr
+from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import Response
@@ -71,7 +72,7 @@ def build(backend: Backend) -> Any:
         sweeps.on_load(blocks)
         narrations.on_load(blocks)
         _link_best_run(sweeps, narrations, tabs)
-        _add_endpoints(backend)
+        _add_endpoints(backend, blocks)
     return blocks.queue(max_size=limits.QUEUE, api_open=False)
 
 
@@ -89,18 +90,22 @@ def _link_best_run(sweeps: SweepPage, narrations: NarrationPage, tabs: Any) -> N
     )
 
 
-def _add_endpoints(backend: Backend) -> None:
-    def narrate(text: str) -> dict[str, Any]:
-        """Narrates a classifier's results, given as text."""
-        with as_gradio_error():
-            return backend.narrate(limits.pasted(text)).to_dict()
+def _add_endpoints(backend: Backend, blocks: Any) -> None:
+    async def answer(work: Callable[[], dict[str, Any]], request: gr.Request) -> dict[str, Any]:
+        try:
+            with as_gradio_error():
+                return await run_in_threadpool(work)
+        finally:
+            # Gradio keeps a copy of the whole page for each call, which would push visitors out.
+            blocks.state_holder.session_data.pop(request.session_hash, None)
 
-    def explain(file: str | None) -> dict[str, Any]:
+    async def narrate(text: str, request: gr.Request) -> dict[str, Any]:
+        """Narrates a classifier's results, given as text."""
+        return await answer(lambda: backend.narrate(limits.pasted(text)).to_dict(), request)
+
+    async def explain(file: str | None, request: gr.Request) -> dict[str, Any]:
         """Explains the sweep in an uploaded file."""
-        with as_gradio_error():
-            if file is None:
-                raise InputError("There is no file. Upload a sweep's log.")
-            return backend.explain(Path(file))
+        return await answer(lambda: backend.explain(file), request)
 
     text, file, result = gr.Textbox(visible=False), gr.File(visible=False), gr.JSON(visible=False)
     for handler, field, queue, most in (
@@ -146,9 +151,11 @@ def _theme() -> Any:
 
 @contextmanager
 def _upload_folder() -> Iterator[None]:
-    """Gradio's default folder is shared with every other app on the machine, and outlives them."""
-    with tempfile.TemporaryDirectory(prefix="runtale-") as folder:
-        os.environ.setdefault("GRADIO_TEMP_DIR", folder)
+    """Gradio's own folder is shared with other apps, and is not always emptied at the end."""
+    if parent := os.environ.get("GRADIO_TEMP_DIR") or None:
+        Path(parent).mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix="runtale-", dir=parent) as folder:
+        os.environ["GRADIO_TEMP_DIR"] = folder
         yield
 
 
