@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from pathlib import Path
 
+import numpy as np
 from tokenizers import Tokenizer
 from transformers import AutoConfig, AutoModelForSeq2SeqLM
 
@@ -13,6 +14,7 @@ from export.weights import Weights, load_into
 from runtale.narrator.manifest import (
     GRAPHS,
     MANIFEST,
+    NGRAMS,
     TOKENIZER,
     WEIGHTS,
     Architecture,
@@ -39,6 +41,7 @@ def write_narrator(checkpoint: Checkpoint, folder: Path, quantised: bool = True)
     for name, graph in graphs.items():
         (folder / name).write_bytes(graph.model(spans).SerializeToString())
     checkpoint.tokenizer.save(str(folder / TOKENIZER), pretty=False)
+    np.save(folder / NGRAMS, checkpoint.ngrams)
 
     config, decoder = generator.seq2seq.config, stacks(generator.seq2seq)[1]
     manifest = Manifest(
@@ -52,10 +55,15 @@ def write_narrator(checkpoint: Checkpoint, folder: Path, quantised: bool = True)
             end_id=config.eos_token_id,
         ),
         targets=checkpoint.recipe.targets,
-        config={k: v for k, v in config.to_diff_dict().items() if k != "task_specific_params"},
+        # Saving a BART blanks its decoding rules, and transformers refuses to save the blanks.
+        config={
+            key: value
+            for key, value in config.to_diff_dict().items()
+            if value is not None and key != "task_specific_params"
+        },
         recipe=asdict(checkpoint.recipe),
         scores=dict(checkpoint.record),
-        sha256={name: sha256(folder / name) for name in (WEIGHTS, TOKENIZER, *graphs)},
+        sha256={name: sha256(folder / name) for name in (WEIGHTS, TOKENIZER, NGRAMS, *graphs)},
     )
     manifest.write(folder)
     return manifest
@@ -69,7 +77,9 @@ def load_exported(folder: Path) -> Checkpoint:
     generator = Generator(seq2seq, recipe.mpu)
     load_into(generator, folder / WEIGHTS)
     tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
-    return Checkpoint(generator.eval(), tokenizer, recipe, manifest.scores)
+    return Checkpoint(
+        generator.eval(), tokenizer, recipe, manifest.scores, np.load(folder / NGRAMS)
+    )
 
 
 def load_any(folder: Path) -> Checkpoint:

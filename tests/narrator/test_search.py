@@ -1,5 +1,3 @@
-import random
-
 import numpy as np
 import pytest
 
@@ -7,19 +5,19 @@ from runtale.narrator.constraints import Constraints, State
 from runtale.narrator.forward import Batch, Node
 from runtale.narrator.narrator import load_narrator
 from runtale.narrator.verifier import verify
-from runtale.narrator.writing import STYLES, Writer
 from tests.narrator.tables import table_of
+from training.data.plain import load_plain
 
 TABLE = table_of({"precision": 0.61, "recall": 0.83})
 
 
 def allowed_after(*slots, owes_value=False):
-    vocabulary = load_narrator().vocabulary
-    constraints = Constraints(TABLE, vocabulary, names_need_values=False)
+    vocabulary, grammar = load_narrator().vocabulary, load_narrator().grammars["paper"]
+    constraints = Constraints(TABLE, vocabulary, grammar, may_recall=True)
     state = State(frozenset(), owes_value)
     for slot in slots:
         state = constraints.advance(state, vocabulary.slots[slot])
-    indices = np.flatnonzero(constraints.mask(state) == 0)
+    indices = np.flatnonzero(constraints.mask(state))
     return {vocabulary.tokenizer.id_to_token(int(index)) for index in indices}
 
 
@@ -65,16 +63,21 @@ def test_a_branch_of_the_cache_does_not_see_its_siblings():
     np.testing.assert_allclose(last_step(range(30, 70)), last_step([]), atol=0.05)
 
 
-def test_a_model_that_says_nothing_usable_gets_marked_rule_sentences():
-    vocabulary, rng = load_narrator().vocabulary, random.Random(0)
-    writer = Writer(TABLE, "plain", STYLES["plain"], vocabulary, Node(0)).write()
-    with pytest.raises(StopIteration) as finished:
-        while True:
-            for node in next(writer):
-                node.slots = [0]
-                node.log_probs = np.full_like(vocabulary.words, -99)
-                node.log_probs[[rng.randrange(3, 9)]] = 0
-                node.log_probs[list(vocabulary.stops)] = -np.inf
-    sentences = finished.value.value
+def test_the_grammar_keeps_each_voice_to_its_own_joints():
+    narrator = load_narrator()
+
+    def follows(voice, sentence):
+        tokens = narrator.vocabulary.encode(sentence)
+        grammar = narrator.grammars[voice]
+        return all(token in grammar.following(tokens[:at]) for at, token in enumerate(tokens))
+
+    written = next(iter(load_plain())).sentences[0]
+    assert follows("plain", written) and not follows("paper", written)
+    assert not follows("plain", "Its <recall> is is <recall=>.")
+
+
+def test_what_cannot_be_said_truly_gets_marked_rule_sentences(monkeypatch):
+    monkeypatch.setattr("runtale.narrator.writing.passes", lambda *_, **__: False)
+    (sentences,) = load_narrator().write([TABLE], "plain")
     assert [sentence.source for sentence in sentences] == ["rule"] * 3
     assert verify(" ".join(sentence.text for sentence in sentences), TABLE, strict=True) == []

@@ -205,7 +205,6 @@ def test_an_unnamed_metric_missing_where_runs_broke():
     [
         (make_log("foo:rate, bar:grid, baz:score").to_csv(), "No column is named like a score"),
         (SHEET.replace("0.91", "91"), "mix fractions"),
-        (LOG.assign(copy=LOG["data"] + "!").to_csv(), "always change together"),
         (pd.concat([LOG, LOG]).to_csv(), "are distinct"),
         (LOG.to_csv().replace("failed", "odd"), 'meaning of "odd"'),
         (LOG.to_csv(), "failed runs have a score"),
@@ -254,3 +253,16 @@ def test_split():
     }.items():
         with pytest.raises(InputError, match=cause):
             split_sweep(whole, column)
+
+
+def test_a_params_prefix_declares_settings_but_not_a_count_of_parameters():
+    steps = range(30)
+    frame = pd.DataFrame(
+        {
+            "params_x1": [(step * 7 % 30) / 31 for step in steps],
+            "params_x2": [(step * 11 % 30) / 31 for step in steps],
+            "params_total": [1000 + 37 * step for step in steps],
+            "score": [step / 40 for step in steps],
+        }
+    )
+    assert list(read_sweep(frame).hyperparameters) == ["params_x1", "params_x2"]

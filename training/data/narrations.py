@@ -110,7 +110,8 @@ def _card(rows: list[tuple[str, float, Rating]], class_count: int, balanced: boo
         word = re.sub(r"[- ]|score", "", name.lower())
         metric = "recall" if word.startswith("sensi") else word
         term = "sensitivity" if word.startswith("sensi") else LITERAL_TERMS[metric]
-        scores[metric], ratings[metric] = Score(round(percent / 100, 6), term), rating
+        decimals = 2 + len(repr(percent).partition(".")[2])
+        scores[metric], ratings[metric] = Score(round(percent / 100, 6), term, decimals), rating
     classes = LITERAL_LABELS[:class_count]
     positive = classes[1] if class_count == 2 else None
     return Scorecard(scores, classes, positive, balanced=balanced, ratings=ratings)

@@ -24,7 +24,9 @@ _TIDY = [
 ]
 _DECODABLE = re.compile(r"(?:<f[12]=?>|[A-Za-z <=>,;:'()/-])+\.")
 _METRIC_SLOT = re.compile(rf"<({'|'.join(NAME_SLOTS)})(=?)>")
-_CONTINUES = re.compile(r"(?:Besides|Also|In addition|Further|Specifically|Finally|And|It)")
+_CONTINUES = re.compile(
+    r"(?:Besides|Also|In addition|Further|Specifically|To be specific|Finally|And|It)"
+)
 _EXPLAINS = re.compile(
     r"mean|impl|indicat|suggest|show(?:s|ing)|which|hence|however|<(?:pos|neg)>", re.I
 )
@@ -116,7 +118,7 @@ class PaperVoice:
                 sentence
                 for sentence in source.sentences[1:]
                 if not stated(sentence)
-                and _alike(source.table, table)
+                and kind_of(source.table) == kind_of(table)
                 and is_true_of(sentence, table, "paper")
             )
             if comments:
@@ -126,7 +128,11 @@ class PaperVoice:
     def _listing(
         self, table: ScoreTable, metrics: list[str], opens: bool, rng: random.Random
     ) -> str | None:
-        sizes = [size for first, size in self._listings if first == opens and size <= len(metrics)]
+        sizes = [
+            size
+            for (first, size), pool in self._listings.items()
+            if pool and first == opens and size <= len(metrics)
+        ]
         if not sizes:
             return None
         size = max(sizes)
@@ -142,7 +148,7 @@ def _renamed(sentence: str, metrics: list[str]) -> str:
     return _METRIC_SLOT.sub(lambda match: f"<{new[match[1]]}{match[2]}>", sentence)
 
 
-def _alike(first: ScoreTable, second: ScoreTable) -> bool:
-    # The public data has too few tables of the rarer verdicts to stand alone.
+def kind_of(table: ScoreTable) -> str:
+    """Its verdict, or the nearest one of which the public data has enough tables."""
     nearest = {"below_chance": "poor", "chance": "poor", "baseline": "poor", "near_perfect": "good"}
-    return nearest.get(first.verdict, first.verdict) == nearest.get(second.verdict, second.verdict)
+    return (nearest | {"unclear": "fair"}).get(table.verdict, table.verdict)

@@ -26,6 +26,9 @@ _FURTHER_STEPS = 200
 @click.option("--steps", type=click.IntRange(1), help=f"With --start, {_FURTHER_STEPS} by default.")
 @click.option("--learning-rate", type=click.FloatRange(0, min_open=True))
 @click.option("--batch-size", type=click.IntRange(1), help="Of all processes together.")
+@click.option(
+    "--typical", is_flag=True, default=None, help="Teach only the paper voice's typical sentences."
+)
 def main(
     name: str | None,
     start: Path | None,

@@ -17,6 +17,7 @@ class Recipe:
     feed_forward: int | None = None  # how many units of each feed-forward layer to keep
     cut_vocabulary: bool = False
     phrases: int = 0  # how many common phrases a cut vocabulary gains as single tokens
+    typical: bool = False  # the paper voice from its most typical sentences alone
     learning_rate: float = 3e-4
     weight_decay: float = 0.0
     batch_size: int = 8

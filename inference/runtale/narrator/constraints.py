@@ -4,10 +4,12 @@ No digits, no slot that the table lacks, each value once, and only where it pair
 name: names and values are matched first to first, so "A and B are x and y" and "x (A)" both hold.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from runtale.narrator.grammar import Grammar
 from runtale.narrator.slots import CLASS_SLOTS, NAME_SLOTS, VALUE_SLOTS
 from runtale.narrator.table import ScoreTable
 from runtale.narrator.vocabulary import Vocabulary
@@ -18,11 +20,16 @@ class State(NamedTuple):
     owes_value: bool = False  # this sentence may not end until it gives one
     names: tuple[str, ...] = ()  # named in this sentence, and waiting for their values
     values: tuple[str, ...] = ()  # given in this sentence, and waiting for their names
+    named: tuple[str, ...] = ()  # named in this sentence; none may be named twice
 
 
 class Constraints:
-    def __init__(self, table: ScoreTable, vocabulary: Vocabulary, names_need_values: bool) -> None:
-        self._vocabulary, self._names_need_values = vocabulary, names_need_values
+    def __init__(
+        self, table: ScoreTable, vocabulary: Vocabulary, grammar: Grammar, may_recall: bool
+    ) -> None:
+        self._grammar = grammar
+        self.pool = grammar.pool
+        self._vocabulary, self._may_recall = vocabulary, may_recall
         slots = vocabulary.slots
         self._names = {slots[NAME_SLOTS[e.metric]]: e.metric for e in table.entries}
         self._values = {slots[VALUE_SLOTS[e.metric]]: e.metric for e in table.entries}
@@ -31,22 +38,27 @@ class Constraints:
 
     def advance(self, state: State, token: int) -> State:
         if metric := self._names.get(token):
-            if state.values:
-                return state._replace(values=state.values[1:])
-            if metric not in state.stated and metric not in state.names:
-                return state._replace(names=(*state.names, metric))
-        elif metric := self._values.get(token):
+            stated, owes_value, names, values, named = state
+            if not values and metric not in stated:
+                names = (*names, metric)
+            return State(stated, owes_value, names, values[1:], (*named, metric))
+        if metric := self._values.get(token):
             values = () if state.names else (*state.values, metric)
-            return State(state.stated | {metric}, False, state.names[1:], values)
+            return State(state.stated | {metric}, False, state.names[1:], values, state.named)
         return state
 
+    def choices(self, state: State, tokens: Sequence[int]) -> np.ndarray:
+        """The tokens that may come next."""
+        following = self._grammar.following(tokens)
+        return following[self.mask(state)[following]]
+
     def mask(self, state: State) -> np.ndarray:
-        """0 for each token that may come next, and -inf for the others."""
+        """Which tokens the table allows next."""
         if state not in self._masks:
             mask = self._vocabulary.words.copy()
-            mask[self._allowed_slots(state)] = 0
-            if state.values or state.owes_value or (state.names and self._names_need_values):
-                mask[list(self._vocabulary.stops)] = -np.inf
+            mask[self._allowed_slots(state)] = True
+            if state.values or state.owes_value or state.names:
+                mask[list(self._vocabulary.stops)] = False
             self._masks[state] = mask
         return self._masks[state]
 
@@ -54,9 +66,11 @@ class Constraints:
         def may_name(metric: str) -> bool:
             if state.values:
                 return metric == state.values[0]
-            return not self._names_need_values or not (
-                metric in state.stated or metric in state.names
-            )
+            if metric in state.named:
+                return False
+            # A remark may recall a score by name, once every score has been stated.
+            remarks = self._may_recall and len(state.stated) == len(self._names)
+            return remarks or metric not in state.stated
 
         def may_give(metric: str) -> bool:
             return metric == state.names[0] if state.names else metric not in state.stated
@@ -72,10 +86,13 @@ class Unconstrained:
     """For literal models, and for measuring a model with its guards off."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._mask = np.zeros_like(vocabulary.words)
+        self._everything = np.arange(len(vocabulary.words))
 
     def advance(self, state: State, token: int) -> State:
         return state
 
-    def mask(self, state: State) -> np.ndarray:
-        return self._mask
+    def choices(self, state: State, tokens: Sequence[int]) -> np.ndarray:
+        return self._everything
+
+    def pool(self, tokens: np.ndarray, scores: np.ndarray) -> None:
+        """Every token stands for itself."""

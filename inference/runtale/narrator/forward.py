@@ -29,6 +29,12 @@ class Node:
         self.slots: list[int] = []  # where the path from the root to here lies in the cache
         self.log_probs: np.ndarray  # of the next token, once computed
 
+    def uncomputed(self) -> list["Node"]:
+        """The nodes on the way here that the model has yet to read, in order."""
+        if self.slots:
+            return []
+        return [*self.parent.uncomputed(), self] if self.parent else [self]
+
     def child(self, token: int) -> "Node":
         if token not in self.children:
             self.children[token] = Node(token, self)

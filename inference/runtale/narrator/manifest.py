@@ -17,11 +17,12 @@ MANIFEST, TOKENIZER, WEIGHTS, CARD = (
     "weights.safetensors",
     "README.md",
 )
+NGRAMS = "ngrams.npy"
 GRAPHS = {
     "cpu": ("encoder.onnx", "decoder.onnx"),
     "cuda": ("encoder.cuda.onnx", "decoder.cuda.onnx"),
 }
-FILES = (MANIFEST, TOKENIZER, WEIGHTS, CARD, *GRAPHS["cpu"], *GRAPHS["cuda"])
+FILES = (MANIFEST, TOKENIZER, WEIGHTS, NGRAMS, CARD, *GRAPHS["cpu"], *GRAPHS["cuda"])
 
 # The decoder graph reads a distance from here up as "not an ancestor", so no text is longer.
 HIDDEN = 512

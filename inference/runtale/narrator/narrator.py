@@ -6,13 +6,15 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
 
+import numpy as np
 from tokenizers import Tokenizer
 
 from runtale.hub import BUNDLED, locate
 from runtale.narrator import rules
 from runtale.narrator.forward import Batch, Node
-from runtale.narrator.linearise import Source, Voice, encode
-from runtale.narrator.manifest import FILES, TOKENIZER, read_manifest
+from runtale.narrator.grammar import Contexts, Grammar
+from runtale.narrator.linearise import VOICES, Source, Voice, encode
+from runtale.narrator.manifest import FILES, NGRAMS, TOKENIZER, read_manifest
 from runtale.narrator.narration import Sentence
 from runtale.narrator.search import Asking, Beam, Result
 from runtale.narrator.sessions import Device, open_sessions
@@ -31,7 +33,15 @@ class Narrator:
         self.sessions = open_sessions(folder, device)
         self.provider: str = self.sessions[1].get_providers()[0]
         tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
+        if hasattr(tokenizer, "compile"):  # from tokenizers 1.0, a loaded file is only a recipe
+            tokenizer = tokenizer.compile()
         self.vocabulary = Vocabulary(tokenizer, self.manifest.architecture)
+        self.grammars: dict[Voice, Grammar] = {}
+        if self.manifest.targets == "slots":
+            ngrams = np.load(folder / NGRAMS, allow_pickle=False)
+            for voice in VOICES:
+                contexts = Contexts(voice, self.vocabulary.slots, self.vocabulary.stops)
+                self.grammars[voice] = Grammar(ngrams, contexts)
 
     def write(
         self, tables: Sequence[ScoreTable], voice: Voice, style: Style | None = None
@@ -41,11 +51,11 @@ class Narrator:
         if self.manifest.targets == "literal":
             written = map(keep_true, self.write_unguarded(scored, voice), scored)
         else:
-            chosen = style or STYLES[voice]
+            parts = voice, style or STYLES[voice], self.vocabulary, self.grammars[voice]
             written = self._run(  # type: ignore[assignment]
                 scored,
                 voice,
-                lambda table, root: Writer(table, voice, chosen, self.vocabulary, root).write(),
+                lambda table, root: Writer(table, *parts, root).write(),
             )
         nothing = (Sentence(rules.NO_HEADLINE, "rule"),)
         return [tuple(next(written)) if table.entries else nothing for table in tables]

@@ -18,8 +18,11 @@ Asking = Generator[list[Node], None, Result]
 class Beam:
     width: int = 4
     margin: float = 3.0  # a text this far behind the leader, in nats, is dropped as hopeless
-    reward: float = 0.0  # added for each token, or short texts would always win
+    reward: float = 0.0  # added for each choice, or short texts would always win
+    skips_forced: bool = False  # a token without an alternative costs no step and no score
+    shortest: int = 0
     longest: int = 80
+    name_within: int = 80  # a sentence that owes a value must name a metric this soon
     no_repeat: int = 0  # the length of token sequence that may not occur twice; 0 for none
 
 
@@ -30,61 +33,90 @@ class Hypothesis(NamedTuple):
     state: State
 
 
-def beam_search(
-    start: Hypothesis,
-    beam: Beam,
-    constraints: Constraints | Unconstrained,
-    stops: Collection[int],
-    accept: Callable[[Hypothesis], bool],
-) -> Asking[Hypothesis | None]:
-    """The best continuation that ends in one of `stops` and is accepted."""
-    live, best = [start], None
-    for _ in range(beam.longest):
-        if wanted := [hypothesis.node for hypothesis in live if not hypothesis.node.slots]:
-            yield wanted
-        extended: list[Hypothesis] = []
-        floor = best.score if best else -np.inf
-        for score, parent, token in _candidates(live, beam, constraints):
-            if score <= floor or len(extended) == beam.width:
-                break
-            tokens = (*parent.tokens, token)
-            if beam.no_repeat and _repeats(tokens, beam.no_repeat):
-                continue
-            state = constraints.advance(parent.state, token)
-            hypothesis = Hypothesis(score, parent.node.child(token), tokens, state)
-            if token not in stops:
-                extended.append(hypothesis)
-                floor = max(floor, score - beam.margin)
-            elif accept(hypothesis):
-                best, floor = hypothesis, score
-        live = extended
-        if not live:
-            break
-    return best
+class Search:
+    def __init__(
+        self, beam: Beam, constraints: Constraints | Unconstrained, stops: Collection[int]
+    ) -> None:
+        self._beam, self._constraints, self._stops = beam, constraints, stops
+        self._tried: set[int] = set()  # first tokens that led nowhere
 
+    def run(
+        self, start: Hypothesis, accept: Callable[[Hypothesis], bool]
+    ) -> Asking[Hypothesis | None]:
+        """The best continuation that ends in a stop and is accepted.
 
-def _candidates(
-    live: list[Hypothesis], beam: Beam, constraints: Constraints | Unconstrained
-) -> list[tuple[float, Hypothesis, int]]:
-    """The likeliest extensions, best first."""
-    found = []
-    for hypothesis in live:
-        scores = hypothesis.node.log_probs + constraints.mask(hypothesis.state)
-        # Twice the margin leaves a choice where the best extension is refused.
-        tokens = (scores > scores.max() - 2 * beam.margin).nonzero()[0]
+        Run again after a failure, it avoids the opening on which the beam had settled.
+        """
+        openings = self._constraints.choices(start.state, start.tokens)
+        if self._tried:
+            openings = openings[~np.isin(openings, list(self._tried))]
+        live, leader, best = [(start, openings)], start, None
+        while live:
+            if wanted := [node for parent, _ in live for node in parent.node.uncomputed()]:
+                yield wanted
+            candidates = [found for parent in live for found in self._candidates(*parent)]
+            leader, refused = live[0][0], []
+            live, floor = [], best.score if best else -np.inf
+            for score, parent, token in sorted(candidates, key=lambda found: -found[0]):
+                if score <= floor or len(live) == self._beam.width:
+                    break
+                if parent.node in refused:
+                    continue  # it had said its piece, and to say more would not mend it
+                extended = self._extend(parent, token, score, len(start.tokens))
+                if extended is None:
+                    continue
+                if extended[0].tokens[-1] not in self._stops:
+                    live.append(extended)
+                    floor = max(floor, score - self._beam.margin)
+                elif accept(extended[0]):
+                    best, floor = extended[0], score
+                else:
+                    refused.append(parent.node)
+        self._tried.update(leader.tokens[len(start.tokens) :][:1])
+        return best
+
+    def _candidates(
+        self, parent: Hypothesis, tokens: np.ndarray
+    ) -> list[tuple[float, Hypothesis, int]]:
+        """Twice the beam's width of them, which leaves a choice where the best are refused."""
+        beam = self._beam
+        scores = parent.node.log_probs[tokens]
+        self._constraints.pool(tokens, scores)
         if len(tokens) > 2 * beam.width:
-            tokens = tokens[scores[tokens].argpartition(-2 * beam.width)[-2 * beam.width :]]
-        base = hypothesis.score + beam.reward
-        found += [
-            (base + score, hypothesis, token)
-            for score, token in zip(scores[tokens].tolist(), tokens.tolist(), strict=True)
+            top = scores.argpartition(-2 * beam.width)[-2 * beam.width :]
+            scores, tokens = scores[top], tokens[top]
+        least = max(likely := scores.tolist(), default=0) - 2 * beam.margin
+        return [
+            (parent.score + beam.reward + score, parent, token)
+            for score, token in zip(likely, tokens.tolist(), strict=True)
+            if score > least
         ]
-    found.sort(key=lambda candidate: -candidate[0])
-    return found
+
+    def _extend(
+        self, parent: Hypothesis, token: int, score: float, start: int
+    ) -> tuple[Hypothesis, np.ndarray] | None:
+        """Adds a token, and perhaps those that it forces. None at a dead end."""
+        _, node, tokens, state = parent
+        limit, deadline = start + self._beam.longest, start + self._beam.name_within
+        while True:
+            node, tokens = node.child(token), (*tokens, token)
+            state = self._constraints.advance(state, token)
+            if len(tokens) > limit or _repeats(tokens, self._beam.no_repeat):
+                return None
+            if len(tokens) >= deadline and state.owes_value and not state.named:
+                return None
+            if token in self._stops and len(tokens) < start + self._beam.shortest:
+                return None
+            choices = self._constraints.choices(state, tokens)
+            if token not in self._stops and not len(choices):
+                return None
+            if token in self._stops or len(choices) > 1 or not self._beam.skips_forced:
+                return Hypothesis(score, node, tokens, state), choices
+            token = int(choices[0])
 
 
 def _repeats(tokens: tuple[int, ...], length: int) -> bool:
+    if not length or tokens.count(tokens[-1]) == 1:
+        return False
     last = tokens[-length:]
-    return tokens.count(tokens[-1]) > 1 and any(
-        tokens[start : start + length] == last for start in range(len(tokens) - length)
-    )
+    return any(tokens[start : start + length] == last for start in range(len(tokens) - length))

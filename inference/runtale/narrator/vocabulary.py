@@ -1,7 +1,7 @@
 """What each of a narrator's tokens is: a slot, a full stop, a digit or a word."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from tokenizers import Tokenizer
@@ -14,6 +14,10 @@ _SLOT_WITHOUT_SPACE = re.compile(rf"(?<=[^\s(/])(?={SLOT.pattern})")
 _NO_WORD = re.compile(r"[\d<>%]|\..")
 
 
+def full_stops(tokens: Mapping[str, int]) -> frozenset[int]:
+    return frozenset(index for token, index in tokens.items() if token.endswith("."))
+
+
 class Vocabulary:
     def __init__(self, tokenizer: Tokenizer, shape: Architecture) -> None:
         self.tokenizer = tokenizer
@@ -21,11 +25,10 @@ class Vocabulary:
         self._stop = tokenizer.token_to_id(".")
         tokens = tokenizer.get_vocab()
         self.slots = {slot: tokens[slot] for slot in SLOTS if slot in tokens}
-        self.stops = frozenset(index for token, index in tokens.items() if token.endswith("."))
-        # 0 for a token that may stand anywhere in a sentence, and -inf for the others.
-        self.words = np.full(shape.vocabulary, -np.inf, np.float32)
+        self.stops = full_stops(tokens)
+        self.words = np.zeros(shape.vocabulary, bool)  # which tokens are no slot and no number
         words = [i for token, i in tokens.items() if token == "<s>" or not _NO_WORD.search(token)]
-        self.words[words] = 0
+        self.words[words] = True
 
     def decode(self, tokens: Sequence[int]) -> str:
         # After a first token, since T5's decoder strips every space from that one, phrase or not.

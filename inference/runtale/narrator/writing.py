@@ -6,11 +6,13 @@ from itertools import pairwise
 
 from runtale.narrator import rules
 from runtale.narrator.constraints import Constraints, State, Unconstrained
+from runtale.narrator.form import has_whole_clauses, is_well_formed
 from runtale.narrator.forward import Node
+from runtale.narrator.grammar import Grammar
 from runtale.narrator.linearise import LITERAL_LABELS, Voice
 from runtale.narrator.manifest import HIDDEN
 from runtale.narrator.narration import Sentence
-from runtale.narrator.search import Asking, Beam, Hypothesis, beam_search
+from runtale.narrator.search import Asking, Beam, Hypothesis, Search
 from runtale.narrator.slots import CLASS_SLOTS, NAME_SLOTS, fill
 from runtale.narrator.table import ScoreTable
 from runtale.narrator.verifier import passes, split_sentences, stated_metrics
@@ -23,15 +25,15 @@ class Style:
     beam: Beam
     fewest_tokens: int = 0  # the text goes on until it is this long
     most_sentences: int = 6  # unless scores are still to be stated
+    tries: int = 1  # how many openings a sentence may try with the usual beam
 
 
 # Chosen on the validation split and on seeded tables, with `python -m training.tune`.
 STYLES: dict[Voice, Style] = {
-    "plain": Style(Beam(reward=0.15)),
-    "paper": Style(Beam(reward=0.5, no_repeat=5), fewest_tokens=50),
+    "plain": Style(Beam(margin=2.0, skips_forced=True)),
+    "paper": Style(Beam(reward=0.2), fewest_tokens=55, tries=3),
 }
 WHOLE_TEXT = Beam(margin=8.0, reward=0.5, longest=200, no_repeat=8)
-_RETRY_WIDTH, _RETRY_MARGIN = 12, 10.0
 _ALIKE_FROM = 0.7  # the share of a sentence's token pairs that makes it a repeat of another
 
 
@@ -39,11 +41,17 @@ class Writer:
     """For a model that writes slots."""
 
     def __init__(
-        self, table: ScoreTable, voice: Voice, style: Style, vocabulary: Vocabulary, root: Node
+        self,
+        table: ScoreTable,
+        voice: Voice,
+        style: Style,
+        vocabulary: Vocabulary,
+        grammar: Grammar,
+        root: Node,
     ) -> None:
         self._table, self._style, self._vocabulary = table, style, vocabulary
         self._plain = voice == "plain"
-        self._constraints = Constraints(table, vocabulary, names_need_values=self._plain)
+        self._constraints = Constraints(table, vocabulary, grammar, may_recall=not self._plain)
         self._text = Hypothesis(0.0, root, (), State(frozenset()))
         self._sentences: list[Sentence] = []
         self._pairs: list[set[tuple[int, int]]] = []
@@ -53,38 +61,38 @@ class Writer:
             left = [e for e in self._table.entries if e.metric not in self._text.state.stated]
             if not left and (yield from self._is_finished()):
                 return self._sentences
-            # Only the first sentence may put off the scores.
-            if (yield from self._decode_sentence(owes_value=bool(left and self._sentences))):
+            verdict_next = self._plain and not self._sentences
+            if (yield from self._decode_sentence(owes_value=bool(left) and not verdict_next)):
                 continue
             if not left:
                 return self._sentences
-            if self._plain and not self._sentences:
-                yield from self._add_by_rule(rules.verdict_sentence(self._table), None)
+            if verdict_next:
+                self._add_by_rule(rules.verdict_sentence(self._table), None)
             else:
-                yield from self._add_by_rule(rules.score_sentence(left[0]), left[0].metric)
+                self._add_by_rule(rules.score_sentence(left[0]), left[0].metric)
 
     def _is_finished(self) -> Asking[bool]:
         node = self._text.node
         if len(self._sentences) >= self._style.most_sentences:
             return True
-        if not node.slots:
-            yield [node]
-        long_enough = len(self._text.tokens) >= self._style.fewest_tokens
-        return long_enough and int(node.log_probs.argmax()) == self._vocabulary.end
+        if len(self._text.tokens) < self._style.fewest_tokens:
+            return False
+        if wanted := node.uncomputed():
+            yield wanted
+        return int(node.log_probs.argmax()) == self._vocabulary.end
 
     def _decode_sentence(self, owes_value: bool) -> Asking[bool]:
-        """Tries the usual beam and then a wide one; a closing remark gets no second try."""
-        usual = self._style.beam
+        usual, stops = self._style.beam, self._vocabulary.stops
         if len(self._text.tokens) + 2 * usual.longest >= HIDDEN:
             return False
         start = self._text._replace(score=0.0, state=State(self._text.state.stated, owes_value))
-        beams = [usual, replace(usual, width=_RETRY_WIDTH, margin=_RETRY_MARGIN)]
-        needed = len(start.state.stated) < len(self._table.entries)
-        for beam in beams if needed or len(start.tokens) < self._style.fewest_tokens else beams[:1]:
-            stops = self._vocabulary.stops
-            if found := (
-                yield from beam_search(start, beam, self._constraints, stops, self._accepts)
-            ):
+        searches = [Search(usual, self._constraints, stops)] * self._style.tries
+        if len(start.state.stated) < len(self._table.entries):
+            # Before a rule must step in: a wide beam that goes straight to a score.
+            wide = replace(usual, width=12, margin=12.0, name_within=4, shortest=0)
+            searches += [Search(wide, self._constraints, stops)] * 2
+        for search in searches:
+            if found := (yield from search.run(start, self._accepts)):
                 self._sentences.append(
                     Sentence(fill(self._last_sentence(found), self._table), "model")
                 )
@@ -99,7 +107,7 @@ class Writer:
         if not new and any(len(pairs & old) >= _ALIKE_FROM * len(pairs) for old in self._pairs):
             return False
         slotted = self._last_sentence(hypothesis)
-        if slotted[0].islower() or slotted.count("(") != slotted.count(")"):
+        if not is_well_formed(slotted) or not (self._plain or has_whole_clauses(slotted)):
             return False
         sentence = fill(slotted, self._table)
         true = passes(sentence, self._table, strict=self._plain)
@@ -108,17 +116,14 @@ class Writer:
     def _last_sentence(self, hypothesis: Hypothesis) -> str:
         return self._vocabulary.decode(hypothesis.tokens[len(self._text.tokens) :])
 
-    def _add_by_rule(self, sentence: str, metric: str | None) -> Asking[None]:
+    def _add_by_rule(self, sentence: str, metric: str | None) -> None:
         """The model reads the sentence as its own, and carries on after it."""
         self._sentences.append(Sentence(fill(sentence, self._table), "rule"))
         tokens, node = self._vocabulary.encode(sentence), self._text.node
-        path = [node]
         if len(self._text.tokens) + len(tokens) >= HIDDEN:
             tokens = []
         for token in tokens:
-            path.append(node := node.child(token))
-        if unknown := [step for step in path if not step.slots]:
-            yield unknown
+            node = node.child(token)
         stated = self._text.state.stated | ({metric} if metric else set())
         self._text = Hypothesis(0.0, node, (*self._text.tokens, *tokens), State(stated))
 
@@ -128,10 +133,9 @@ def write_unguarded(
 ) -> Asking[str]:
     """The model's own whole text, in the user's words, with no constraint and no check."""
     start = Hypothesis(0.0, root, (), State(frozenset()))
-    found = yield from beam_search(
-        start, beam, Unconstrained(vocabulary), {vocabulary.end}, lambda _: True
-    )
-    text = vocabulary.decode(found.tokens) if found else ""
+    search = Search(beam, Unconstrained(vocabulary), {vocabulary.end})
+    found = yield from search.run(start, lambda _: True)
+    text = vocabulary.decode(found.tokens[:-1]) if found else ""
     if not vocabulary.slots:
         text = _literal_to_slots(text, table)
     return " ".join(fill(part, table) for part in re.split(r"(?<=\.) (?=[A-Z<])", text))

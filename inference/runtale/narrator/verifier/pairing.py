@@ -7,7 +7,7 @@ from itertools import pairwise
 _ITEM = re.compile(r"NAME_(\w+)|VALUE_(\d+)")
 _LIST_GAP = re.compile(
     r"(?: (?:scores?|metrics?|values?))?,? ?(?:(?:and|&)(?: finally,?| also)? )?(?:the |an? |its )?"
-    r"(?:(?:very )?(?:low|moderate|high) )?"
+    r"(?:(?:very )?(?:low|moderate|high) )?(?:about )?"
 )
 _NAME_FIRST = re.compile(r"\b(?:of|is|are|was|were|equal|equals|at|scored|reaches)\b|[:=(]")
 _VALUE_FIRST = re.compile(r"\b(?:for|as|on|in|across|respect)\b|\(")

@@ -40,8 +40,10 @@ _IDIOM = re.compile(
     r"|margin of error|CLASS_\d(?:(?:,? (?:or|and)|,) (?:class )?CLASS_\d)+"
 )
 _CLAUSE_END = re.compile(
-    r"[,;:.()]|\b(?:but|and|yet|so|while|though|although|because|which|with (?:only|an?)|hence)\b"
+    r"([,;:.()]|\b(?:but|and|yet|so|while|though|although|because|which|with (?:only|an?)|hence)\b)"
 )
+# Whether each word must join news of one kind, good or bad.
+_JOINTS: dict[str | None, bool] = {"and": True, "but": False, "yet": False, "though": False}
 _IF_FLAGGED = re.compile(
     r"\b(?:when|if|once) (?:it|the model|this model) "
     r"(?:does )?(?:flag|say|predict|answer|raise|call|name|pick|choose|assign|mark|label)"
@@ -75,8 +77,11 @@ _RANKING = re.compile(r"\b(?:ranks?|ranked|ranking)\b")
 
 def check(reading: Reading, strict: bool) -> Iterator[tuple[str, str]]:
     stated = {metric for metric, _ in reading.pairs if metric}
-    if_flagged = False
-    for clause in _CLAUSE_END.split(_IDIOM.sub("_", reading.masked)):
+    if_flagged, last_news = False, None
+    parts = _CLAUSE_END.split(_IDIOM.sub("_", reading.masked))
+    joint = None
+    for before, clause in zip(["", *parts[1::2]], parts[::2], strict=True):
+        joint = before if before in _JOINTS else joint
         if_flagged = if_flagged or bool(_IF_FLAGGED.search(clause))
         quantities = list(_QUANTITY.finditer(clause))
         if not quantities:
@@ -99,6 +104,18 @@ def check(reading: Reading, strict: bool) -> Iterator[tuple[str, str]]:
             yield "quantity", f'"{phrase}" in "{clause.strip()}" is {share:.0%} by the {metric}'
         elif strict and stated and metric not in stated:
             yield "quantity", f'"{clause.strip()}" follows from the {metric}, not from this score'
+        # Good news is many successes or few failures. "Some" and "half" can be told either way.
+        news = None if 0 < least < most < 1 or "half" in phrase else (most > 0.5) != complement
+        if strict and None not in (news, last_news) and _JOINTS.get(joint) == (news != last_news):
+            yield "meaning", f'"{joint}" does not suit what it joins'
+        if (
+            strict
+            and news
+            and re.search(r"(?:only|just) VALUE", reading.masked)
+            and len(stated) == 1
+        ):
+            yield "meaning", '"only" leads into good news'
+        last_news, joint = news, None
 
 
 def _rate_meant(clause: str, if_flagged: bool, reading: Reading) -> tuple[str, bool] | None:

@@ -38,8 +38,22 @@ def _only_a_class_fails(reading: Reading) -> bool:
     return table.verdict == "mixed" and all(entry.rating != "low" for entry in table.entries)
 
 
+def _accuracy_is_qualified(reading: Reading) -> bool:
+    """On imbalanced classes, an accuracy that sounds good needs a caution or a clear lead."""
+    table = reading.table
+    accuracy = table.get("accuracy")
+    if accuracy is None or table.balance != "imbalanced" or accuracy.value < 0.74:
+        return True
+    clear_lead = table.beats_baseline and accuracy.rating != "low"
+    return bool(clear_lead or re.search(r"common|than it is|differ in size", reading.masked))
+
+
 _FAILING = ("below_chance", "chance", "baseline", "poor", "mixed")
 _RULES: list[tuple[str, Condition]] = [
+    (
+        r"NAME_accuracy|(?:cases|answers) (?:are )?right|(?:get|under) the right label",
+        _accuracy_is_qualified,
+    ),
     (r"\brank", _explains("auc")),
     (r"\bcombin|\bweigh(?:s|ing)?\b|counting both", _explains("f1", "f2")),
     (r"more heavily|(?:extra|more) weight|counts? more", _explains("f2")),

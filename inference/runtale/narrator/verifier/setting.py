@@ -54,6 +54,11 @@ _CLAIMS: list[tuple[str, str, Callable[[ScoreTable], bool]]] = [
     ("class_count", r"\bmulti-?class|several classes", lambda t: (t.class_count or 0) > 2),
     ("class_count", r"many classes", lambda t: (t.class_count or 0) > 4),
     ("class_count", r"\baverage", lambda t: t.averaged),
+    (
+        "class_count",
+        r"CLASS_(\d)[^,]* (?:above|below|from|than|for) (?:an? )?CLASS_\1",
+        lambda _: False,
+    ),
     ("class_count", r"#c[a-d]\b", lambda _: False),
     (
         "verdict",

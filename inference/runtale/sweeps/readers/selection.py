@@ -81,7 +81,6 @@ def guesses(settings: list[Column], layout: Layout, chosen: list[str] | None) ->
 def warnings(settings: list[Column], objective: Column, states: list[RunState]) -> list[str]:
     return [
         *_scale_warnings(objective),
-        *_twin_warnings(settings),
         *_copy_warnings(settings, objective, np.array(states) == "finished"),
     ]
 
@@ -108,19 +107,6 @@ def _varies_by_presence(column: Column, counted: Mask, searched: bool) -> bool:
     if column.distinct != 1 or not present.any() or column.examples[0].lower() in _OFF:
         return False
     return (~present).sum() >= (1 if searched else max(2, len(present) / 5))
-
-
-def _twin_warnings(settings: list[Column]) -> list[str]:
-    twins: dict[bytes, list[str]] = {}
-    for column in settings:
-        if column.looks_chosen and len(column.groups) >= 10:
-            twins.setdefault(column.groups.tobytes(), []).append(column.title)
-    return [
-        f"{listed(titles)} always change together, so their effects cannot be told apart. "
-        "Ignore all but one to see their joint effect."
-        for titles in twins.values()
-        if len(titles) > 1
-    ]
 
 
 def _copy_warnings(settings: list[Column], objective: Column, finished: Mask) -> list[str]:

@@ -26,6 +26,7 @@ _PREFIX = re.compile(
 )
 # "param_count" and "config_id" have no prefix: that is their whole name.
 _NOT_A_NAME = {"count", "id", "name", "file", "path", "m", "k", "b", "millions", "hash", "number"}
+_NOT_A_NAME |= {"total", "trainable", "frozen", "active", "size", "bytes"}
 OPTUNA_OBJECTIVE = re.compile(r"values?(_.+)?|objective_\d+")
 _SKLEARN_SCORE = re.compile(r"(mean|std|rank|split\d+)_(test|train)_.+")
 
@@ -59,7 +60,13 @@ def find_layout(header: list[str]) -> Layout:
         if all_metrics or (len(named) < 2 and not dotted):
             kinds = {title: kind for title, kind in kinds.items() if kind != "setting"}
         elif not dotted:
-            kinds = {title: kind for title, kind in kinds.items() if not Name(title).is_resource}
+            # The prefix itself reads as a count of parameters, so only what follows it is judged.
+            used = {t for t in kinds if Name(matches[t][len(_PREFIXES) + 1]).is_resource}
+            kinds = {
+                title: kind
+                for title, kind in kinds.items()
+                if title not in used and (kind != "setting" or title in named)
+            }
     if tool == WANDB and not any(kind == "setting" for kind in kinds.values()):
         kinds = {}  # "metric.name" is a key of the configuration
     if tool == MLFLOW:  # its own prefixes are dotted, and its UI export has none
