@@ -1,5 +1,8 @@
 # Sourced by app.sh and test.sh, from the project's root.
 
+# Modules are compiled as they are first used, which is quicker than compiling them all.
+unset PYTHONDONTWRITEBYTECODE
+
 # install FOLDER FILE PIP_ARGUMENTS...: makes a virtual environment, again only when FILE changes.
 install() {
     folder=$1 source=$2

@@ -79,6 +79,6 @@ class TypicalVoice(PaperVoice):
         return sorted(whole, key=self._typicality, reverse=True)[:count]
 
     def _typicality(self, sentence: str, said: frozenset[tuple[str, ...]] = frozenset()) -> float:
-        """How many other narrations share each new phrase. Long phrases are rarer, so count more."""
+        """How many other narrations share each new phrase. Long ones are rarer, and count more."""
         shared = sum((self._uses[n] - 1) * len(n) ** 2 for n in _ngrams(sentence) - said)
         return shared / (len(sentence.split()) + _SHORTEST_REMARK)

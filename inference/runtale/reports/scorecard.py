@@ -27,7 +27,7 @@ class Scorecard:
     """Everything known about one classifier, the best one if the source compares several.
 
     Keys of `scores`: accuracy, precision, recall, specificity, f1, f2 and auc; those with macro_,
-    weighted_ or micro_ in front; and others such as mcc, kappa, balanced_accuracy, pr_auc, log_loss.
+    weighted_ or micro_ in front; and others such as mcc, kappa, pr_auc and log_loss.
     """
 
     scores: dict[str, Score]
