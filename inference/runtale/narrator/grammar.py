@@ -1,4 +1,4 @@
-"""Which tokens may follow the last few: those that did in the voice's own narrations.
+"""Which tokens may follow the last five: those that did in the voice's own narrations.
 
 A model this small is sure of its phrases but not of their joints. Keeping it to the joints that it
 was taught stops stutters and broken sentences, and stops one voice from drifting into the other.
@@ -13,8 +13,8 @@ from runtale.narrator.slots import NAME_SLOTS, VALUE_SLOTS
 
 NO_NGRAMS = np.zeros((0, 2), np.int64)
 
-# These are part of an exported narrator's format. The paper voice's sentences are the longer.
-CONTEXT: dict[Voice, int] = {"plain": 3, "paper": 5}
+# These are part of an exported narrator's format.
+_CONTEXT = 5
 _BASE, _MODULUS = 1_000_003, 2**61 - 1
 
 
@@ -22,7 +22,7 @@ class Contexts:
     """Names what precedes a token within its sentence by one number."""
 
     def __init__(self, voice: Voice, tokens: Mapping[str, int], stops: Collection[int]) -> None:
-        self._seed, self._length, self._stops = 1 + VOICES.index(voice), CONTEXT[voice], stops
+        self._seed, self._stops = 1 + VOICES.index(voice), stops
         # The paper voice lists any metric anywhere, so there one stands in for all.
         kinds = (NAME_SLOTS, VALUE_SLOTS) if voice == "paper" else ()
         groups = [[tokens[slot] for slot in kind.values()] for kind in kinds]
@@ -31,7 +31,7 @@ class Contexts:
 
     def key(self, tokens: Sequence[int]) -> int:
         key = self._seed
-        for token in tokens[-self._length :]:
+        for token in tokens[-_CONTEXT:]:
             step = key * _BASE + self.stand_ins.get(token, token)
             key = self._seed if token in self._stops else step % _MODULUS
         return key

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable, Collection, Generator
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 
 from runtale.narrator.constraints import Constraints, State, Unconstrained
 from runtale.narrator.forward import Node
+
+_IMPOSSIBLE = -20.0
 
 Result = TypeVar("Result")
 # Yields the nodes whose probabilities it needs next, so that many searches can share one pass.
@@ -20,7 +23,7 @@ class Beam:
     margin: float = 3.0  # a text this far behind the leader, in nats, is dropped as hopeless
     reward: float = 0.0  # added for each choice, or short texts would always win
     skips_forced: bool = False  # a token without an alternative costs no step and no score
-    shortest: int = 0
+    revivals: int = 12  # how often a dead beam is refilled from what it dropped
     longest: int = 80
     name_within: int = 80  # a sentence that owes a value must name a metric this soon
     no_repeat: int = 0  # the length of token sequence that may not occur twice; 0 for none
@@ -33,36 +36,43 @@ class Hypothesis(NamedTuple):
     state: State
 
 
+Candidate = tuple[float, Hypothesis, int]  # a score, and the token that would earn it
+
+
 class Search:
     def __init__(
         self, beam: Beam, constraints: Constraints | Unconstrained, stops: Collection[int]
     ) -> None:
         self._beam, self._constraints, self._stops = beam, constraints, stops
-        self._tried: set[int] = set()  # first tokens that led nowhere
 
     def run(
         self, start: Hypothesis, accept: Callable[[Hypothesis], bool]
     ) -> Asking[Hypothesis | None]:
         """The best continuation that ends in a stop and is accepted.
 
-        Run again after a failure, it avoids the opening on which the beam had settled.
+        What falls off the beam is set aside. If the beam dies with nothing accepted, the search
+        goes on from the likeliest of those, so a narrow margin costs no answer.
         """
-        openings = self._constraints.choices(start.state, start.tokens)
-        if self._tried:
-            openings = openings[~np.isin(openings, list(self._tried))]
-        live, leader, best = [(start, openings)], start, None
-        while live:
+        live, best = [(start, self._constraints.choices(start.state, start.tokens))], None
+        aside: list[Candidate] = []
+        refused: set[Node] = set()  # they had said their piece; to say more would not mend it
+        revivals = self._beam.revivals
+        while live or (aside and best is None and (revivals := revivals - 1) >= 0):
             if wanted := [node for parent, _ in live for node in parent.node.uncomputed()]:
                 yield wanted
-            candidates = [found for parent in live for found in self._candidates(*parent)]
-            leader, refused = live[0][0], []
+            if live:
+                candidates = [found for parent in live for found in self._candidates(*parent)]
+            else:
+                candidates, aside = aside, []
+            candidates.sort(key=itemgetter(0))
             live, floor = [], best.score if best else -np.inf
-            for score, parent, token in sorted(candidates, key=lambda found: -found[0]):
-                if score <= floor or len(live) == self._beam.width:
-                    break
-                if parent.node in refused:
-                    continue  # it had said its piece, and to say more would not mend it
-                extended = self._extend(parent, token, score, len(start.tokens))
+            while candidates and candidates[-1][0] > floor and len(live) < self._beam.width:
+                score, parent, token = candidates.pop()
+                extended = (
+                    None
+                    if parent.node in refused
+                    else self._extend(parent, token, score, len(start.tokens))
+                )
                 if extended is None:
                     continue
                 if extended[0].tokens[-1] not in self._stops:
@@ -70,14 +80,12 @@ class Search:
                     floor = max(floor, score - self._beam.margin)
                 elif accept(extended[0]):
                     best, floor = extended[0], score
-                else:
-                    refused.append(parent.node)
-        self._tried.update(leader.tokens[len(start.tokens) :][:1])
+                elif token in self._stops:
+                    refused.add(parent.node)
+            aside += candidates
         return best
 
-    def _candidates(
-        self, parent: Hypothesis, tokens: np.ndarray
-    ) -> list[tuple[float, Hypothesis, int]]:
+    def _candidates(self, parent: Hypothesis, tokens: np.ndarray) -> list[Candidate]:
         """Twice the beam's width of them, which leaves a choice where the best are refused."""
         beam = self._beam
         scores = parent.node.log_probs[tokens]
@@ -85,11 +93,10 @@ class Search:
         if len(tokens) > 2 * beam.width:
             top = scores.argpartition(-2 * beam.width)[-2 * beam.width :]
             scores, tokens = scores[top], tokens[top]
-        least = max(likely := scores.tolist(), default=0) - 2 * beam.margin
         return [
             (parent.score + beam.reward + score, parent, token)
-            for score, token in zip(likely, tokens.tolist(), strict=True)
-            if score > least
+            for score, token in zip(scores.tolist(), tokens.tolist(), strict=True)
+            if score > _IMPOSSIBLE
         ]
 
     def _extend(
@@ -104,8 +111,6 @@ class Search:
             if len(tokens) > limit or _repeats(tokens, self._beam.no_repeat):
                 return None
             if len(tokens) >= deadline and state.owes_value and not state.named:
-                return None
-            if token in self._stops and len(tokens) < start + self._beam.shortest:
                 return None
             choices = self._constraints.choices(state, tokens)
             if token not in self._stops and not len(choices):

@@ -25,13 +25,12 @@ class Style:
     beam: Beam
     fewest_tokens: int = 0  # the text goes on until it is this long
     most_sentences: int = 6  # unless scores are still to be stated
-    tries: int = 1  # how many openings a sentence may try with the usual beam
 
 
 # Chosen on the validation split and on seeded tables, with `python -m training.tune`.
 STYLES: dict[Voice, Style] = {
-    "plain": Style(Beam(margin=2.0, skips_forced=True)),
-    "paper": Style(Beam(reward=0.2), fewest_tokens=55, tries=3),
+    "plain": Style(Beam(margin=0.5, skips_forced=True)),
+    "paper": Style(Beam(margin=1.0, reward=0.2), fewest_tokens=55),
 }
 WHOLE_TEXT = Beam(margin=8.0, reward=0.5, longest=200, no_repeat=8)
 _ALIKE_FROM = 0.7  # the share of a sentence's token pairs that makes it a repeat of another
@@ -86,12 +85,12 @@ class Writer:
         if len(self._text.tokens) + 2 * usual.longest >= HIDDEN:
             return False
         start = self._text._replace(score=0.0, state=State(self._text.state.stated, owes_value))
-        searches = [Search(usual, self._constraints, stops)] * self._style.tries
+        beams = [usual]
         if len(start.state.stated) < len(self._table.entries):
-            # Before a rule must step in: a wide beam that goes straight to a score.
-            wide = replace(usual, width=12, margin=12.0, name_within=4, shortest=0)
-            searches += [Search(wide, self._constraints, stops)] * 2
-        for search in searches:
+            # Before a rule must step in: a wider search that goes straight to a score.
+            beams.append(replace(usual, width=8, margin=4.0, revivals=30, name_within=4))
+        for beam in beams:
+            search = Search(beam, self._constraints, stops)
             if found := (yield from search.run(start, self._accepts)):
                 self._sentences.append(
                     Sentence(fill(self._last_sentence(found), self._table), "model")

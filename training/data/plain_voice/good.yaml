@@ -42,7 +42,7 @@
   text:
   - This is a strong model that makes hardly any mistakes overall.
   - Its <f1>, which weighs misses and false alarms equally, is high at <f1=>.
-  - The <accuracy> of <accuracy=> looks better than it is, because one class is more common.
+  - The <accuracy> of <accuracy=> is helped by one class being more common.
   - Keep checking it on new cases once it is in use.
 - scores: specificity 86.9 high, f1 84.6 high
   setting: {verdict: good, balance: balanced, classes: 2}
@@ -70,7 +70,7 @@
   text:
   - This model does a good job of telling the classes apart.
   - With a <auc> of <auc=>, it nearly always ranks <pos> cases above <neg> ones.
-  - The <accuracy> of <accuracy=> looks better than it is, because one class is more common.
+  - The <accuracy> of <accuracy=> is helped by one class being more common.
   - Check how it does on each class before you rely on it.
 - scores: precision 90.4 high, recall 95.7 high
   setting: {verdict: good, balance: imbalanced, classes: 2}
@@ -213,7 +213,7 @@
   - This model does well and leaves nearly all <neg> cases alone.
   - Counting both misses and false alarms, it earns a high <f1> of <f1=> and a high <f2> of <f2=>.
   - Its <specificity> is <specificity=>, so hardly any <neg> cases are flagged by mistake.
-  - The <accuracy> of <accuracy=> looks better than it is, because one class is more common.
+  - The <accuracy> of <accuracy=> is helped by one class being more common.
 - scores: accuracy 94.5 high, precision 76.2 high, recall 96.3 high, f1 85.1 high
   setting: {verdict: good, balance: imbalanced, classes: 2, beats_baseline: true}
   text:
@@ -221,7 +221,7 @@
   - With a <recall> of <recall=>, it finds nearly all <pos> cases.
   - Its <precision> is <precision=>, so it is usually right when it flags a case.
   - The <f1>, which weighs misses and false alarms equally, is high at <f1=>.
-  - The <accuracy> of <accuracy=> looks better than it is, because one class is more common.
+  - The <accuracy> of <accuracy=> is helped by one class being more common.
 - scores: accuracy 83.0 high, recall 77.0 high, specificity 89.0 high, auc 92.0 high
   setting: {verdict: good, balance: balanced, classes: 2, beats_baseline: true}
   text:
@@ -268,7 +268,7 @@
   - A <recall> of <recall=> means that hardly any <pos> cases are missed.
   - Its <f1> of <f1=> and its <f2> of <f2=>, which combine misses and false alarms, are both very high.
   - With a <auc> of <auc=>, it nearly always ranks <pos> cases above <neg> ones.
-  - The <accuracy> of <accuracy=> looks better than it is, because one class is more common.
+  - The <accuracy> of <accuracy=> is helped by one class being more common.
 - scores: accuracy 95.9 high, precision 99.7 high, recall 92.0 high, specificity 99.7 high, f1 95.7 high
   setting: {verdict: good, balance: balanced, classes: 2, beats_baseline: true}
   text:

@@ -104,8 +104,12 @@ def check(reading: Reading, strict: bool) -> Iterator[tuple[str, str]]:
             yield "quantity", f'"{phrase}" in "{clause.strip()}" is {share:.0%} by the {metric}'
         elif strict and stated and metric not in stated:
             yield "quantity", f'"{clause.strip()}" follows from the {metric}, not from this score'
+        elif strict and _understates(phrase, share) and "many false alarms" not in clause:
+            yield "quantity", f'"{phrase}" in "{clause.strip()}" understates {share:.0%}'
         # Good news is many successes or few failures. "Some" and "half" can be told either way.
-        news = None if 0 < least < most < 1 or "half" in phrase else (most > 0.5) != complement
+        news = None if 0 < least < most < 1 else (most > 0.5) != complement
+        if news and "half" in phrase:
+            news = None
         if strict and None not in (news, last_news) and _JOINTS.get(joint) == (news != last_news):
             yield "meaning", f'"{joint}" does not suit what it joins'
         if (
@@ -116,6 +120,13 @@ def check(reading: Reading, strict: bool) -> Iterator[tuple[str, str]]:
         ):
             yield "meaning", '"only" leads into good news'
         last_news, joint = news, None
+
+
+def _understates(phrase: str, share: float) -> bool:
+    """True, but misleading: "more than half" of 93%, or "many" of 85%."""
+    if "half" in phrase:
+        return not 0.33 <= share <= 0.67
+    return phrase in ("many", "often") and share > 0.76
 
 
 def _rate_meant(clause: str, if_flagged: bool, reading: Reading) -> tuple[str, bool] | None:

@@ -54,6 +54,11 @@ _RULES: list[tuple[str, Condition]] = [
         r"NAME_accuracy|(?:cases|answers) (?:are )?right|(?:get|under) the right label",
         _accuracy_is_qualified,
     ),
+    (r"looks better than", _verdict(*_FAILING, "fair", "unclear")),
+    (
+        r"(?:gets|puts) most cases (?:right|in the right)",
+        lambda r: r.table.beats_baseline is not False,
+    ),
     (r"\brank", _explains("auc")),
     (r"\bcombin|\bweigh(?:s|ing)?\b|counting both", _explains("f1", "f2")),
     (r"more heavily|(?:extra|more) weight|counts? more", _explains("f2")),
