@@ -113,7 +113,7 @@ def measure(data: Path | None, voice: Any, tables: int) -> dict[str, Any]:
         _write_peers(Path(scratch))
         workers = {name: Worker(name, Path(scratch), threads, beams, jobs[-1]) for name in DECODERS}
         turns = [{name: worker.time([job]) for name, worker in workers.items()} for job in jobs]
-        decoders = {}
+        decoders: dict[str, dict[str, Any]] = {}
         for name, worker in workers.items():
             times, peak = sorted(turn[name] for turn in turns), worker.peak
             decoders[name] = {

@@ -71,12 +71,11 @@ def read_manifest(folder: Path) -> Manifest:
         content = json.loads((folder / MANIFEST).read_bytes())
         newer = content["format_version"] > FORMAT_VERSION
         if not newer:
+            hashed = [name for name in FILES if name not in (MANIFEST, CARD)]
             manifest = Manifest(
-                Architecture(**content["architecture"]),
-                *(content[key] for key in ("targets", "config", "recipe", "scores")),
-                sha256={
-                    name: content["sha256"][name] for name in FILES if name not in (MANIFEST, CARD)
-                },
+                architecture=Architecture(**content["architecture"]),
+                sha256={name: content["sha256"][name] for name in hashed},
+                **{key: content[key] for key in ("targets", "config", "recipe", "scores")},
             )
     except (ValueError, KeyError, TypeError, RecursionError):
         raise damaged(folder, f"{MANIFEST} cannot be read") from None

@@ -104,9 +104,9 @@ class Narrator:
 def load_narrator(model: str | os.PathLike[str] | None = None, device: Device = "auto") -> Narrator:
     """The bundled narrator, or the one in a folder or on the Hub, loaded once."""
     with _LOADING:
-        return _load(BUNDLED_NARRATOR if model is None else model, device)
+        return _load(model if isinstance(model, str) else Path(model or BUNDLED_NARRATOR), device)
 
 
 @lru_cache(maxsize=4)
-def _load(model: str | os.PathLike[str], device: Device) -> Narrator:
+def _load(model: str | Path, device: Device) -> Narrator:
     return Narrator(locate(model, FILES), device)

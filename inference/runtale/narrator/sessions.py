@@ -3,7 +3,7 @@
 import math
 import os
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal, TypeAlias, get_args
 
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # only read at import
 
@@ -14,7 +14,7 @@ from runtale.narrator.manifest import GRAPHS, WEIGHTS, damaged
 
 Device = Literal["auto", "cpu", "cuda"]
 CPU, CUDA = "CPUExecutionProvider", "CUDAExecutionProvider"
-Session = onnxruntime.InferenceSession
+Session: TypeAlias = onnxruntime.InferenceSession
 
 # A step is too small to keep more threads busy.
 _MOST_THREADS = 4

@@ -167,7 +167,7 @@ def _ratings_behind_errors(kind: str, table: ScoreTable) -> list[str | None]:
         # A high accuracy does not make errors rare where the model fails on another count.
         return [overall if accuracy == "high" and overall in (None, "low") else accuracy]
     known = [_rating(table, metric) for metric in ("precision", "specificity")]
-    positives = [rating for rating in known if rating] or [None]
+    positives: list[str | None] = [rating for rating in known if rating] or [None]
     negatives = [_rating(table, "recall")]
     return [
         *(positives if kind != "false_negatives" else []),
