@@ -4,6 +4,7 @@ only its own library, so that cold start and memory are its own."""
 import os
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -105,10 +106,11 @@ DECODERS = {
 def serve(name: str, folder: Path, threads: int, beams: int, pipe: Connection) -> None:
     """Answers each list of jobs with the seconds that it took and the peak memory so far."""
     decode = DECODERS[name](folder, threads, beams)
-    while jobs := pipe.recv():
-        started = time.perf_counter()
-        decode(jobs)
-        pipe.send((time.perf_counter() - started, _peak_megabytes()))
+    with suppress(EOFError):  # the benchmark has ended
+        while jobs := pipe.recv():
+            started = time.perf_counter()
+            decode(jobs)
+            pipe.send((time.perf_counter() - started, _peak_megabytes()))
 
 
 def _mean_length(jobs: Sequence[Job]) -> int:

@@ -30,7 +30,7 @@ class Style:
 # Chosen on the validation split and on seeded tables, with `python -m training.tune`.
 STYLES: dict[Voice, Style] = {
     "plain": Style(Beam(margin=0.5, skips_forced=True)),
-    "paper": Style(Beam(margin=1.0, reward=0.2), fewest_tokens=55),
+    "paper": Style(Beam(margin=2.0, reward=0.6), fewest_tokens=50),
 }
 WHOLE_TEXT = Beam(margin=8.0, reward=0.5, longest=200, no_repeat=8)
 _ALIKE_FROM = 0.7  # the share of a sentence's token pairs that makes it a repeat of another
@@ -61,7 +61,10 @@ class Writer:
             if not left and (yield from self._is_finished()):
                 return self._sentences
             verdict_next = self._plain and not self._sentences
-            if (yield from self._decode_sentence(owes_value=bool(left) and not verdict_next)):
+            # Counting every metric as already named keeps the scores out of the verdict.
+            named = tuple(entry.metric for entry in left) if verdict_next else ()
+            state = State(self._text.state.stated, bool(left) and not verdict_next, named=named)
+            if (yield from self._decode_sentence(state)):
                 continue
             if not left:
                 return self._sentences
@@ -80,11 +83,11 @@ class Writer:
             yield wanted
         return int(node.log_probs.argmax()) == self._vocabulary.end
 
-    def _decode_sentence(self, owes_value: bool) -> Asking[bool]:
+    def _decode_sentence(self, state: State) -> Asking[bool]:
         usual, stops = self._style.beam, self._vocabulary.stops
         if len(self._text.tokens) + 2 * usual.longest >= HIDDEN:
             return False
-        start = self._text._replace(score=0.0, state=State(self._text.state.stated, owes_value))
+        start = self._text._replace(score=0.0, state=state)
         beams = [usual]
         if len(start.state.stated) < len(self._table.entries):
             # Before a rule must step in: a wider search that goes straight to a score.

@@ -56,7 +56,7 @@ _RULES: list[tuple[str, Condition]] = [
     ),
     (r"looks better than", _verdict(*_FAILING, "fair", "unclear")),
     (
-        r"(?:gets|puts) most cases (?:right|in the right)",
+        r"most (?:cases|answers) (?:right|in the right|get the right|are right)",
         lambda r: r.table.beats_baseline is not False,
     ),
     (r"\brank", _explains("auc")),
@@ -80,7 +80,9 @@ _RULES: list[tuple[str, Condition]] = [
     (r"keeps both", _both(_explains("f1"), _within(0.74, 1, "f1"))),
     (r"well on both", _both(_within(0.74, 1, "recall"), _within(0.74, 1, "specificity"))),
     (r"(?:very|extremely) well", lambda r: min(e.value for e in r.table.entries) >= 0.85),
-    (r"one class failing", _only_a_class_fails),
+    (r"at least one class", _only_a_class_fails),
+    # Where the failing side is known, the verdict must name it.
+    (r"uneven overall", lambda r: not _within(0, 0.41, "precision", "recall")(r)),
     (r"one score given", lambda r: len(r.table.entries) == 1),
     (r"do not assume|alone to find", _within(0, 0.74, "recall")),
     (
