@@ -17,8 +17,8 @@ FRAUD = table_of(
 @pytest.mark.parametrize(
     "sentence",
     [
-        "Its accuracy, precision and recall are 93.04%, 23.69% and 81.85%, respectively.",
-        "It scored 81.85% (recall), 23.69% (precision) and 93.04% (accuracy).",
+        "Its precision and recall are 23.69% and 81.85%, respectively.",
+        "It scored 81.85% (recall) and 23.69% (precision).",
         "It scored 81.85% and 23.69% for recall and precision.",
         "Recall 81.85%, precision 23.69%.",
         "It has 81.85% recall, 23.69% precision.",
@@ -63,6 +63,9 @@ def test_a_true_sentence_passes(sentence):
         ("This is a multi-class problem.", "class_count"),
         ('It tells "ok" or "ok" apart.', "class_count"),
         ("Its recall of 81.85% weighs two things equally.", "meaning"),
+        ("Its accuracy is 93.04%, so most answers are right.", "meaning"),
+        ("It raises many false alarms, but most of its alerts are false.", "meaning"),
+        ("More than half of its alerts are false.", "quantity"),
         ("Many things follow.", "unchecked"),
     ],
 )

@@ -22,14 +22,17 @@ def verdict_sentence(table: ScoreTable) -> str:
     return _VERDICTS[table.verdict]
 
 
-def score_sentence(entry: Entry) -> str:
+def score_sentence(entry: Entry, table: ScoreTable) -> str:
     """In slot form."""
-    return (
-        f"Its {NAME_SLOTS[entry.metric]} is {VALUE_SLOTS[entry.metric]}, which is {entry.rating}."
+    rated = (
+        f"Its {NAME_SLOTS[entry.metric]} is {VALUE_SLOTS[entry.metric]}, which is {entry.rating}"
     )
+    if entry.metric == "accuracy" and table.balance == "imbalanced":
+        return f"{rated}, on data where one class is more common."
+    return f"{rated}."
 
 
 def rule_text(table: ScoreTable) -> str:
     """A whole narration by rule: the baseline that the model is measured against."""
-    scores = (fill(score_sentence(entry), table) for entry in table.entries)
+    scores = (fill(score_sentence(entry, table), table) for entry in table.entries)
     return " ".join([verdict_sentence(table), *scores])

@@ -71,7 +71,7 @@ class Writer:
             if verdict_next:
                 self._add_by_rule(rules.verdict_sentence(self._table), None)
             else:
-                self._add_by_rule(rules.score_sentence(left[0]), left[0].metric)
+                self._add_by_rule(rules.score_sentence(left[0], self._table), left[0].metric)
 
     def _is_finished(self) -> Asking[bool]:
         node = self._text.node
@@ -148,7 +148,7 @@ def keep_true(text: str, table: ScoreTable) -> list[Sentence]:
     true = [s for s in dict.fromkeys(split_sentences(text, table)) if passes(s, table)]
     stated = {metric for sentence in true for metric in stated_metrics(sentence, table)}
     missing = [
-        fill(rules.score_sentence(e), table) for e in table.entries if e.metric not in stated
+        fill(rules.score_sentence(e, table), table) for e in table.entries if e.metric not in stated
     ]
     return [Sentence(s, "model") for s in true] + [Sentence(s, "rule") for s in missing]
 
