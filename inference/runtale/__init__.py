@@ -1,5 +1,6 @@
 """Explains ML experiments: which hyperparameters mattered, and how good a classifier is."""
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -11,6 +12,9 @@ if TYPE_CHECKING:
 
 __all__ = ["InputError", "explain", "load", "narrate", "narrate_many", "transfer"]
 __version__ = "0.1.0"
+
+# Arrow's own allocator reserves so much address space that a large file fails under a memory cap.
+os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
 
 # Each half is imported on first use, so that a narration never waits for pandas or interpret.
 _HOMES = dict.fromkeys(["narrate", "narrate_many"], "runtale.narrator.api") | dict.fromkeys(

@@ -16,9 +16,6 @@ _LIST_ITEM_BYTES = 50  # what one item of a list costs once it is a Python objec
 
 
 def read_parquet(document: Document) -> Table:
-    # Arrow's own allocator reserves so much address space that a memory cap can kill the process.
-    pool = pa.default_memory_pool()
-    pa.set_memory_pool(pa.system_memory_pool())
     try:
         names, columns = _read_columns(document)
     except (InputError, MemoryError):
@@ -27,8 +24,6 @@ def read_parquet(document: Document) -> Table:
         raise InputError(
             f"{document.name} is not a readable Parquet file. Write it again, or save it as CSV."
         ) from error
-    finally:
-        pa.set_memory_pool(pool)
     return make_table(["" if n.startswith("__index_level_") else n.strip() for n in names], columns)
 
 
