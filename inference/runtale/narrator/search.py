@@ -68,18 +68,17 @@ class Search:
             live, floor = [], best.score if best else -np.inf
             while candidates and candidates[-1][0] > floor and len(live) < self._beam.width:
                 score, parent, token = candidates.pop()
-                extended = (
-                    None
-                    if parent.node in refused
-                    else self._extend(parent, token, score, len(start.tokens))
-                )
+                if parent.node in refused:
+                    continue
+                extended = self._extend(parent, token, score, len(start.tokens))
                 if extended is None:
                     continue
-                if extended[0].tokens[-1] not in self._stops:
+                hypothesis, _ = extended
+                if hypothesis.tokens[-1] not in self._stops:
                     live.append(extended)
                     floor = max(floor, score - self._beam.margin)
-                elif accept(extended[0]):
-                    best, floor = extended[0], score
+                elif accept(hypothesis):
+                    best, floor = hypothesis, score
                 elif token in self._stops:
                     refused.add(parent.node)
             aside += candidates
