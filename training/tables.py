@@ -36,9 +36,9 @@ def _our_runs(results: Sequence[Result]) -> str:
         )
     times = defaultdict(list)
     for run in results:
-        times[system_name(run), run["hardware"]].append(run["seconds"] / 60)
+        times[system_name(run), run["hardware"]].append(run["cpu_seconds"] / 60)
     costs = "\n".join(
-        f"- {system}: {fmean(minutes):.0f} minutes of training a run, on {hardware}."
+        f"- {system}: {fmean(minutes):.0f} processor minutes of training a run, on {hardware}."
         for (system, hardware), minutes in times.items()
     )
     absent = [name for name in RECIPES if all(run["recipe"] != name for run in results)]

@@ -13,7 +13,7 @@ from training.evaluation.results import PUBLISHED, RESULTS, mpu_gain, read_resul
 def runs(bleus, **changes):
     """`bleus` are by seed and MPU."""
     template = read_results(PUBLISHED)[0] | {"recipe": "compact-literal", "steps": 1000}
-    template |= {"shortened": False, "seconds": 1800, "hardware": "a CPU", **changes}
+    template |= {"shortened": False, "cpu_seconds": 1800, "hardware": "a CPU", **changes}
     return [template | {"seed": s, "mpu": mpu, "bleu": bleu} for (s, mpu), bleu in bleus.items()]
 
 

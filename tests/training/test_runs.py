@@ -38,7 +38,7 @@ def test_a_resumed_run_ends_like_an_unbroken_one_without_the_pretrained_model(
     with counting_steps(stop_after=3):
         train(recipe, *splits, folder)
     (folder / "checkpoints/checkpoint-3/trainer_state.json").write_text('{"global_st')
-    (folder / "checkpoints/checkpoint-2/seconds.txt").write_text("1000")
+    (folder / "checkpoints/checkpoint-2/times.json").write_text('{"seconds": 1000}')
     shutil.rmtree(source)
     with counting_steps() as batches:
         resumed = train(recipe, *splits, folder)
@@ -55,6 +55,11 @@ def test_a_resumed_run_ends_like_an_unbroken_one_without_the_pretrained_model(
         train(recipe, splits[0][1:], splits[1], folder)
     with pytest.raises(InputError, match="other files"):
         train(recipe, *splits, tmp_path)
+
+
+def test_a_run_leaves_the_processor_able_to_hold_subnormal_numbers(pretrained, splits, tmp_path):
+    train(tiny_recipe(pretrained["t5"], steps=1), *splits, tmp_path / "run")
+    assert sys.float_info.min / 2 > 0
 
 
 def test_own_narrations_are_trained_on_exported_tuned_further_and_scored(pretrained, tmp_path):

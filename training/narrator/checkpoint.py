@@ -26,7 +26,7 @@ class Checkpoint:
     generator: Generator
     tokenizer: Tokenizer
     recipe: Recipe
-    record: dict[str, Any]  # how the run went: validation loss, seconds, hardware
+    record: dict[str, Any]  # how the run went: validation loss, times, hardware
     ngrams: np.ndarray = field(default_factory=NO_NGRAMS.copy)  # a slot model's grammar
 
     def save(self, folder: Path) -> None:

@@ -41,7 +41,7 @@ RECIPES = {
     recipe.name: recipe
     for recipe in (
         _COMPACT,
-        replace(_COMPACT, name="compact-literal", targets="literal", phrases=0, steps=1000),
+        replace(_COMPACT, name="compact-literal", targets="literal", phrases=0, steps=600),
         Recipe("t5-small", "google-t5/t5-small"),
         Recipe("t5-base", "google-t5/t5-base"),
         Recipe("t5-large", "google-t5/t5-large"),

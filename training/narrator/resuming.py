@@ -19,7 +19,9 @@ from training.narrator.recipes import Recipe
 
 CHECKPOINTS = "checkpoints"
 START = f"{CHECKPOINTS}/start"  # the model and the tokenizer before the first step
-_SECONDS_FILE = "seconds.txt"
+_TIMES_FILE = "times.json"
+# On a shared machine, only the processor's time says what a run costs.
+_CLOCKS = {"seconds": time.monotonic, "cpu_seconds": time.process_time}
 
 
 def claim(
@@ -72,14 +74,14 @@ class Stopwatch(TrainerCallback):
     """Counts the training time across interruptions, without the steps that they lost."""
 
     def __init__(self, resumed: Path | None) -> None:
-        self._zero = time.monotonic()
-        if resumed and (resumed / _SECONDS_FILE).is_file():
-            self._zero -= float((resumed / _SECONDS_FILE).read_text())
+        kept = resumed / _TIMES_FILE if resumed else None
+        before = json.loads(kept.read_bytes()) if kept and kept.is_file() else {}
+        self._zeros = {name: clock() - before.get(name, 0) for name, clock in _CLOCKS.items()}
 
-    def seconds(self) -> float:
-        return round(time.monotonic() - self._zero, 1)
+    def times(self) -> dict[str, float]:
+        return {name: round(clock() - self._zeros[name], 1) for name, clock in _CLOCKS.items()}
 
     def on_save(self, args: Any, state: Any, control: Any, **_: Any) -> None:
         if state.is_world_process_zero:
             saved = Path(args.output_dir) / f"checkpoint-{state.global_step}"
-            write_atomically(saved / _SECONDS_FILE, str(self.seconds()))
+            write_atomically(saved / _TIMES_FILE, json.dumps(self.times()))

@@ -4,7 +4,8 @@ import os
 import platform
 import re
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -27,7 +28,7 @@ from training.narrator.recipes import Recipe
 from training.narrator.resuming import CHECKPOINTS, START, Stopwatch, claim, last_checkpoint
 from training.narrator.shrink import prepare
 
-_STEPS_BETWEEN_CHECKPOINTS = 250
+_STEPS_BETWEEN_CHECKPOINTS = 100
 _FEWEST_CHECKPOINTS = 4  # a short run of a large model takes long too
 
 
@@ -64,7 +65,6 @@ def train(
     if (folder / RECORD_FILE).is_file():
         return load_checkpoint(folder)
 
-    torch.set_flush_denormal(True)  # T5's tiny gradients otherwise halve a CPU's speed
     set_seed(recipe.seed)
     examples = draw_examples(
         training, recipe.targets, recipe.steps * recipe.batch_size, recipe.seed, recipe.typical
@@ -96,10 +96,11 @@ def train(
         data_collator=partial(collate, pad_id=pad_id),
         callbacks=[stopwatch],
     )
-    trainer.train(resume_from_checkpoint=resumed and str(resumed))
+    with _denormals_flushed():
+        trainer.train(resume_from_checkpoint=resumed and str(resumed))
     record = {
         "steps": trainer.state.global_step,
-        "seconds": stopwatch.seconds(),
+        **stopwatch.times(),
         "hardware": _hardware(arguments),
         "validation_loss": trainer.evaluate()["eval_loss"] if held_out else None,
     }
@@ -108,6 +109,16 @@ def train(
     if trainer.is_world_process_zero():
         checkpoint.save(folder)
     return checkpoint
+
+
+@contextmanager
+def _denormals_flushed() -> Iterator[None]:
+    """T5's tiny gradients otherwise halve a CPU's speed. The mode would outlive the run."""
+    torch.set_flush_denormal(True)
+    try:
+        yield
+    finally:
+        torch.set_flush_denormal(False)
 
 
 def _pretrained(recipe: Recipe, examples: Sequence[Example]) -> Checkpoint:
