@@ -60,6 +60,7 @@ def test_a_true_sentence_passes(sentence):
         ('It clears most "ok" cases.', "quantity"),
         ("Its precision is 23.69%, so few cases slip past it.", "quantity"),
         ("The dataset is balanced.", "balance"),
+        ('A large proportion of the data have the label "fraud".', "balance"),
         ("This is a multi-class problem.", "class_count"),
         ('It tells "ok" or "ok" apart.', "class_count"),
         ("Its recall of 81.85% weighs two things equally.", "meaning"),
@@ -71,6 +72,12 @@ def test_a_true_sentence_passes(sentence):
 )
 def test_a_false_sentence_is_caught(sentence, kind):
     assert kind in {fault.kind for fault in check_sentence(sentence, FRAUD, strict=True)}
+
+
+@pytest.mark.parametrize(("score", "kinds"), [(0.78, ["verdict"]), (0.93, [])])
+def test_a_very_high_performance_needs_very_high_scores(score, kinds):
+    table = table_of({"precision": score, "recall": score})
+    assert [f.kind for f in check_sentence("Its performance is very high.", table)] == kinds
 
 
 def test_a_whole_text_must_state_each_score_and_repeat_nothing():

@@ -3,13 +3,13 @@
 import random
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from runtale.narrator.linearise import LITERAL_LABELS
-from runtale.narrator.slots import CLASS_SLOTS, NAME_SLOTS, VALUE_SLOTS
+from runtale.narrator.slots import NAME_SLOTS, VALUE_SLOTS
 from runtale.narrator.table import ScoreTable
 from runtale.narrator.verifier import passes, split_sentences
-from runtale.narrator.verifier.reading import find_mentions, read
+from runtale.narrator.verifier.reading import find_mentions, read, rewrite
 from training.data.example import Example, is_true_of, stated
 from training.data.narrations import Narrated
 
@@ -23,7 +23,7 @@ _TIDY = [
     (r"[^.]$", r"\g<0>."),
 ]
 _DECODABLE = re.compile(r"(?:<f[12]=?>|[A-Za-z <=>,;:'()/-])+\.")
-_METRIC_SLOT = re.compile(rf"<({'|'.join(NAME_SLOTS)})(=?)>")
+METRIC_SLOT = re.compile(rf"<({'|'.join(NAME_SLOTS)})(=?)>")
 _CONTINUES = re.compile(
     r"(?:Besides|Also|In addition|Further|Specifically|To be specific|Finally|And|It)"
 )
@@ -34,10 +34,8 @@ _EXPLAINS = re.compile(
 
 def literal_example(item: Narrated) -> Example:
     """The narration as it was written, faults and all, with the classes renamed."""
-    text = item.narration
-    for mention in reversed(find_mentions(text, item.table)):
-        if mention.kind == "CLASS":
-            text = text[: mention.start] + LITERAL_LABELS[int(mention.key)] + text[mention.end :]
+    classes = (m for m in find_mentions(item.narration, item.table) if m.kind == "CLASS")
+    text = rewrite(item.narration, {m: LITERAL_LABELS[int(m.key)] for m in classes})
     return Example(item.table, "paper", (text,))
 
 
@@ -45,16 +43,9 @@ def to_slot_form(sentence: str, table: ScoreTable) -> str:
     """Puts a slot for each name, class, and number that belongs to a metric."""
     reading = read(sentence, table)
     owners = {index: metric for metric, index in reading.pairs}
-    values = [VALUE_SLOTS.get(owners[index] or "") for index in sorted(owners)]
-    for mention in reversed(reading.mentions):
-        if mention.kind == "VALUE":
-            slot = values.pop() or mention.key
-        else:
-            slot = (
-                NAME_SLOTS[mention.key] if mention.kind == "NAME" else CLASS_SLOTS[int(mention.key)]
-            )
-        sentence = sentence[: mention.start] + slot + sentence[mention.end :]
-    return sentence
+    values = (VALUE_SLOTS.get(owners[index] or "") for index in sorted(owners))
+    slots = {m: next(values) or m.key if m.kind == "VALUE" else m.slot for m in reading.mentions}
+    return rewrite(sentence, slots)
 
 
 def _target(sentence: str, table: ScoreTable) -> str | None:
@@ -90,7 +81,7 @@ class PaperVoice:
         self._listings: dict[tuple[bool, int], list[str]] = defaultdict(list)
         for example in self.examples:
             for position, sentence in enumerate(example.sentences):
-                named = {metric for metric, _ in _METRIC_SLOT.findall(sentence)}
+                named = {metric for metric, _ in METRIC_SLOT.findall(sentence)}
                 if named and named == stated(sentence) and not _EXPLAINS.search(sentence):
                     opens = position == 0 and not _CONTINUES.match(sentence)
                     self._listings[opens, len(named)].append(sentence)
@@ -137,15 +128,15 @@ class PaperVoice:
             return None
         size = max(sizes)
         for sentence in rng.choices(self._listings[opens, size], k=_TRIES):
-            listing = _renamed(sentence, rng.sample(metrics, size))
+            listing = renamed(sentence, rng.sample(metrics, size))
             if is_true_of(listing, table, "paper"):
                 return listing
         return None
 
 
-def _renamed(sentence: str, metrics: list[str]) -> str:
+def renamed(sentence: str, metrics: Sequence[str]) -> str:
     new = dict(zip(sorted(stated(sentence)), metrics, strict=True))
-    return _METRIC_SLOT.sub(lambda match: f"<{new[match[1]]}{match[2]}>", sentence)
+    return METRIC_SLOT.sub(lambda match: f"<{new[match[1]]}{match[2]}>", sentence)
 
 
 def kind_of(table: ScoreTable) -> str:

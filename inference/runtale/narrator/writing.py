@@ -13,10 +13,10 @@ from runtale.narrator.linearise import LITERAL_LABELS, Voice
 from runtale.narrator.manifest import HIDDEN
 from runtale.narrator.narration import Sentence
 from runtale.narrator.search import Asking, Beam, Hypothesis, Search
-from runtale.narrator.slots import CLASS_SLOTS, NAME_SLOTS, fill
+from runtale.narrator.slots import fill
 from runtale.narrator.table import ScoreTable
 from runtale.narrator.verifier import passes, split_sentences, stated_metrics
-from runtale.narrator.verifier.reading import find_mentions
+from runtale.narrator.verifier.reading import find_mentions, rewrite
 from runtale.narrator.vocabulary import Vocabulary
 
 
@@ -156,9 +156,9 @@ def keep_true(text: str, table: ScoreTable) -> list[Sentence]:
 def _literal_to_slots(text: str, table: ScoreTable) -> str:
     """A literal model says "F1score" and "#CA" where the user has words of their own."""
     in_its_words = replace(table, entries=(), labels=LITERAL_LABELS[: len(table.labels)])
-    for mention in reversed(find_mentions(text, in_its_words)):
-        if mention.kind == "CLASS":
-            text = text[: mention.start] + CLASS_SLOTS[int(mention.key)] + text[mention.end :]
-        elif mention.kind == "NAME" and table.get(mention.key):
-            text = text[: mention.start] + NAME_SLOTS[mention.key] + text[mention.end :]
-    return text
+    known = (
+        mention
+        for mention in find_mentions(text, in_its_words)
+        if mention.kind == "CLASS" or table.get(mention.key)
+    )
+    return rewrite(text, {mention: mention.slot for mention in known})

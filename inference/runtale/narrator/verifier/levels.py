@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from statistics import fmean
 
 from runtale.narrator.table import ScoreTable
 from runtale.narrator.verifier.reading import Reading
@@ -152,6 +153,8 @@ def _metrics_meant(kind: str, topic: re.Match[str] | None, reading: Reading) -> 
 def _fits_verdict(word: re.Match[str], allowed: set[str], table: ScoreTable) -> bool:
     if word["perfect"]:
         return bool(word["negation"] or (word["nearly"] and table.verdict == "near_perfect"))
+    if table.entries and _overstates(word, fmean(entry.value for entry in table.entries)):
+        return False
     if table.verdict == "mixed":
         # Neither praise nor blame is true of the whole, but "not reliable" is.
         return "moderate" in allowed and "high" not in allowed

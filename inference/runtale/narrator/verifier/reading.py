@@ -1,10 +1,13 @@
 """Finds the metrics, numbers and classes in a sentence, and masks them for the checks."""
 
 import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import count
 from typing import Literal
 
+from runtale.narrator.slots import CLASS_SLOTS, NAME_SLOTS
 from runtale.narrator.table import UNNAMED, ScoreTable
 from runtale.narrator.verifier.pairing import pair
 
@@ -36,6 +39,11 @@ class Mention:
     start: int
     end: int
 
+    @property
+    def slot(self) -> str:
+        """Of a name or a class. A number's slot depends on the name that it is paired with."""
+        return NAME_SLOTS[self.key] if self.kind == "NAME" else CLASS_SLOTS[int(self.key)]
+
 
 @dataclass(frozen=True)
 class Reading:
@@ -50,16 +58,19 @@ class Reading:
         return [mention.key for mention in self.mentions if mention.kind == kind]
 
 
+Condition = Callable[[Reading], bool]  # when a claim is true
+
+
+def verdict_is(*verdicts: str) -> Condition:
+    return lambda reading: reading.table.verdict in verdicts
+
+
 @lru_cache(maxsize=256)
 def read(sentence: str, table: ScoreTable) -> Reading:
     mentions = find_mentions(sentence, table)
-    parts, position, numbers = [], 0, 0
-    for mention in mentions:
-        key = numbers if mention.kind == "VALUE" else mention.key
-        numbers += mention.kind == "VALUE"
-        parts += [sentence[position : mention.start].lower(), f"{mention.kind}_{key}"]
-        position = mention.end
-    masked = "".join(parts) + sentence[position:].lower()
+    numbers = count()
+    masks = {m: f"{m.kind}_{next(numbers) if m.kind == 'VALUE' else m.key}" for m in mentions}
+    masked = rewrite(sentence, masks, str.lower)
     # "recall (sensitivity)" names one metric once.
     masked = re.sub(
         r"(NAME_\w+)(?: score)?(?: ?/ ?\1| or \1| \([a-z., ]*\1[a-z ]*\))", r"\1", masked
@@ -75,6 +86,15 @@ def find_mentions(text: str, table: ScoreTable) -> tuple[Mention, ...]:
         kind, key = meanings[(match.lastindex or 0) - 1]
         mentions.append(Mention(kind, key or match[0], *match.span()))
     return tuple(mentions)
+
+
+def rewrite(text: str, words: Mapping[Mention, str], rest: Callable[[str], str] = str) -> str:
+    """Puts words in place of mentions, which come in order. `rest` changes what lies between."""
+    parts, position = [], 0
+    for mention, word in words.items():
+        parts += [rest(text[position : mention.start]), word]
+        position = mention.end
+    return "".join(parts) + rest(text[position:])
 
 
 def split_sentences(text: str, table: ScoreTable) -> list[str]:

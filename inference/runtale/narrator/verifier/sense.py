@@ -1,11 +1,9 @@
 """Checks the plain voice's explanations and advice: each suits some scores and not others."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from runtale.narrator.verifier.reading import Reading
-
-Condition = Callable[[Reading], bool]
+from runtale.narrator.verifier.reading import Condition, Reading, verdict_is
 
 
 def _explains(*metrics: str) -> Condition:
@@ -23,10 +21,6 @@ def _within(least: float, most: float, *metrics: str) -> Condition:
     return lambda reading: any(
         entry.metric in metrics and least <= entry.value <= most for entry in reading.table.entries
     )
-
-
-def _verdict(*verdicts: str) -> Condition:
-    return lambda reading: reading.table.verdict in verdicts
 
 
 def _both(first: Condition, second: Condition) -> Condition:
@@ -54,7 +48,7 @@ _RULES: list[tuple[str, Condition]] = [
         r"NAME_accuracy|(?:cases|answers) (?:are )?right|(?:get|under) the right label",
         _accuracy_is_qualified,
     ),
-    (r"looks better than", _verdict(*_FAILING, "fair", "unclear")),
+    (r"looks better than", verdict_is(*_FAILING, "fair", "unclear")),
     (
         r"most (?:cases|answers) (?:right|in the right|get the right|are right)",
         lambda r: r.table.beats_baseline is not False,
@@ -73,7 +67,7 @@ _RULES: list[tuple[str, Condition]] = [
     (r"comes easily|says little", _both(_explains("specificity"), lambda r: r.table.averaged)),
     (r"nothing about false", _explains("recall")),
     (r"nothing about miss", _explains("precision", "specificity")),
-    (r"cut-off", _both(_within(0.74, 1, "auc"), _verdict("mixed"))),
+    (r"cut-off", _both(_within(0.74, 1, "auc"), verdict_is("mixed"))),
     (r"more likely to be CLASS_0", _both(_explains("precision"), _within(0, 0.4999, "precision"))),
     (r"more likely to be CLASS_1", _both(_explains("precision"), _within(0.5001, 1, "precision"))),
     (r"not keep both", _both(_explains("f1"), _within(0, 0.74, "f1"))),
@@ -89,10 +83,10 @@ _RULES: list[tuple[str, Condition]] = [
         r"(?:check|act on) (?:its alerts|what it flags|a flagged)",
         _within(0, 0.74, "precision", "specificity"),
     ),
-    (r"second check|more work|improve it|been improved|before anyone acts", _verdict(*_FAILING)),
-    (r"not guide|do not use", _verdict("below_chance", "chance")),
-    (r"room to improve|usable|first pass", _verdict("fair")),
-    (r"second look|so highly|should be checked|result is real", _verdict("near_perfect")),
+    (r"second check|more work|improve it|been improved|before anyone acts", verdict_is(*_FAILING)),
+    (r"not guide|do not use", verdict_is("below_chance", "chance")),
+    (r"room to improve|usable|first pass", verdict_is("fair")),
+    (r"second look|so highly|should be checked|result is real", verdict_is("near_perfect")),
     (r"CLASS_|\bflag|\balert|\balarm|looking for", lambda r: not r.table.averaged),
 ]
 _COMPILED = [(re.compile(words), holds) for words, holds in _RULES]

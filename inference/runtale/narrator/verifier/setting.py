@@ -1,10 +1,9 @@
 """Checks claims about the classes, their balance, guessing, and the overall verdict."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from runtale.narrator.table import ScoreTable
-from runtale.narrator.verifier.reading import Reading
+from runtale.narrator.verifier.reading import Condition, Reading, verdict_is
 
 _CLASS_LIST = re.compile(r"CLASS_\d(?:(?:,? (?:or|and)|,) (?:class |label )?CLASS_\d)+")
 _GUESSING = r"(?:a |pure |blind |random )*(?:guess\w*|chance|coin|luck)"
@@ -19,41 +18,38 @@ _COMPARED_WITH_GUESSING = re.compile(
 )
 
 
-def _says(*verdicts: str) -> Callable[[ScoreTable], bool]:
-    return lambda table: table.verdict in verdicts
-
-
 # (kind of fault, words that make the claim, when the claim is true)
-_CLAIMS: list[tuple[str, str, Callable[[ScoreTable], bool]]] = [
+_CLAIMS: list[tuple[str, str, Condition]] = [
     (
         "balance",
         r"(?<!if the classes are )(?:imbalance|unbalanced)|disproportion|skewed|dominat|outnumber"
         r"|(?:majority|minority|rare|rarer|larger|smaller) class|more common|uneven class"
         r"|(?:looks?|sounds?) better than|flatter|inflat|differ in size",
-        lambda table: table.balance == "imbalanced",
+        lambda r: r.table.balance == "imbalanced",
     ),
     (
         "balance",
         r"\bbalanced\b|evenly|equally common|similar in size",
-        lambda table: table.balance == "balanced",
+        lambda r: r.table.balance == "balanced",
     ),
-    ("balance", r"\bunknown\b|not known", lambda table: table.balance == "unknown"),
+    ("balance", r"\bunknown\b|not known", lambda r: r.table.balance == "unknown"),
     # The table does not say which class is the rare one.
     (
         "balance",
-        r"(?:majority|minority|rare|common)(?: class| label)*,? \(?CLASS_",
+        r"(?:majority|minority|rare|common)(?: class| label)*,? \(?CLASS_"
+        r"|(?:proportion|majority|most) of (?:the )?data\w* [a-z ]*,? \(?CLASS_",
         lambda _: False,
     ),
     (
         "class_count",
         r"\bbinary|\b(?:two|both)[ -](?:\w+ )?(?:class|label)",
-        lambda t: t.class_count == 2,
+        lambda r: r.table.class_count == 2,
     ),
-    ("class_count", r"\bthree[ -](?:\w+ )?(?:class|label|way)", lambda t: t.class_count == 3),
-    ("class_count", r"\bfour[ -](?:\w+ )?(?:class|label|way)", lambda t: t.class_count == 4),
-    ("class_count", r"\bmulti-?class|several classes", lambda t: (t.class_count or 0) > 2),
-    ("class_count", r"many classes", lambda t: (t.class_count or 0) > 4),
-    ("class_count", r"\baverage", lambda t: t.averaged),
+    ("class_count", r"\bthree[ -](?:\w+ )?(?:class|label|way)", lambda r: r.table.class_count == 3),
+    ("class_count", r"\bfour[ -](?:\w+ )?(?:class|label|way)", lambda r: r.table.class_count == 4),
+    ("class_count", r"\bmulti-?class|several classes", lambda r: (r.table.class_count or 0) > 2),
+    ("class_count", r"many classes", lambda r: (r.table.class_count or 0) > 4),
+    ("class_count", r"\baverage", lambda r: r.table.averaged),
     (
         "class_count",
         r"CLASS_(\d)[^,]* (?:above|below|from|than|for) (?:an? )?CLASS_\1",
@@ -64,22 +60,26 @@ _CLAIMS: list[tuple[str, str, Callable[[ScoreTable], bool]]] = [
         "verdict",
         rf"(?:{_NOT_ABOVE}|worse than|below) (?:\w+ ){{0,3}}{_ALWAYS}"
         rf"|{_ALWAYS} [^.]*(?:as well|as high)",
-        lambda table: table.beats_baseline is False,
+        lambda r: r.table.beats_baseline is False,
     ),
     (
         "verdict",
         rf"(?<!no )(?<!not )(?<!fails to )\b(?:better than|beats|above|ahead of) {_ALWAYS}",
-        lambda table: table.beats_baseline is True,
+        lambda r: r.table.beats_baseline is True,
     ),
-    ("verdict", r"\bdummy|constantly", _says("baseline")),
-    ("verdict", r"\b(?:uneven(?! class)|mixed(?! up)|lopsided|one-sided|patchy)\b", _says("mixed")),
-    ("verdict", r"\bleak|suspicious|seen in training|training data", _says("near_perfect")),
-    ("verdict", r"swapped|reversed|flipp", _says("below_chance")),
+    ("verdict", r"\bdummy|constantly", verdict_is("baseline")),
+    (
+        "verdict",
+        r"\b(?:uneven(?! class)|mixed(?! up)|lopsided|one-sided|patchy)\b",
+        verdict_is("mixed"),
+    ),
+    ("verdict", r"\bleak|suspicious|seen in training|training data", verdict_is("near_perfect")),
+    ("verdict", r"swapped|reversed|flipp", verdict_is("below_chance")),
     (
         "verdict",
         r"(?:cannot|hard to|enough to|too little to|too early to) (?:be )?(?:judge|settle)"
         r"|no verdict",
-        _says("unclear"),
+        verdict_is("unclear"),
     ),
 ]
 _COMPILED = [(kind, re.compile(words), holds) for kind, words, holds in _CLAIMS]
@@ -88,7 +88,7 @@ _COMPILED = [(kind, re.compile(words), holds) for kind, words, holds in _CLAIMS]
 def check(reading: Reading) -> Iterator[tuple[str, str]]:
     table, masked = reading.table, reading.masked
     for kind, words, holds in _COMPILED:
-        if not holds(table) and (claim := words.search(masked)):
+        if not holds(reading) and (claim := words.search(masked)):
             yield kind, f'"{claim[0]}" is not known to be true of this table'
     for listed in _CLASS_LIST.findall(masked):
         classes = re.findall(r"\d", listed)
