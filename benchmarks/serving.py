@@ -29,13 +29,13 @@ class Server:
 
 
 @contextmanager
-def running_app(**environment: str) -> Iterator[Server]:
+def running_app(script: Path = APP, /, **environment: str) -> Iterator[Server]:
     """Runs app.py with the interpreter that RUNTALE_APP_PYTHON names, or with this one."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
     python = os.environ.get("RUNTALE_APP_PYTHON", sys.executable)
-    command = [python, str(APP), "--host", "127.0.0.1", "--port", str(port)]
+    command = [python, str(script), "--host", "127.0.0.1", "--port", str(port)]
     with subprocess.Popen(command, env=os.environ | environment, stdout=subprocess.DEVNULL) as app:
         try:
             _wait_until_listening(app, port)

@@ -9,6 +9,7 @@ import pytest
 from runtale.errors import InputError
 from runtale.reports.metrics import identify
 from runtale.reports.percent import percent
+from runtale.reports.ratings import rate
 from runtale.reports.readers import read_scorecard
 
 PLAIN = {"accuracy": 0.93, "precision": 0.24, "recall": 0.82}
@@ -230,6 +231,12 @@ def test_of_several_thresholds_the_usual_one_is_taken():
 
 def test_an_error_rate_gives_the_accuracy():
     assert values(read_scorecard("Error rate: 7%")) == {"error_rate": 0.07, "accuracy": 0.93}
+
+
+def test_an_accuracy_is_rated_against_the_dummy_in_its_table():
+    table = "Model,Accuracy\nSVM,0.81\n{},0.73"
+    ratings = [rate(read_scorecard(table.format(name)), "accuracy") for name in ("Dummy", "Tree")]
+    assert ratings == ["moderate", "high"]
 
 
 def test_a_dummy_never_leads():

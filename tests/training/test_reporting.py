@@ -41,7 +41,7 @@ def test_the_docs_keep_shortened_runs_apart_and_name_what_was_not_run():
     assert "| compact-literal, 1,000 steps | with | 3 | 22.00 |" in page
     assert "| *gain* | 3 | +2.00 ± 2.48 |" in page
     assert "| compact-literal, 50 steps (shortened) | without | 1 | 1.00 |" in page
-    assert "30 minutes of training a run, on a CPU" in page
+    assert "30 processor minutes of training a run, on a CPU" in page
     assert "Not run in the grid: compact, t5-small" in page and "not been run yet" not in page
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 import zipfile
 
 import pytest
@@ -128,3 +129,15 @@ def test_the_narration_journey(page, tmp_path):
     page.get_by_label("Class sizes").fill("900, 100")
     page.get_by_role("button", name="Apply to the classes").click()
     expect(answer).to_contain_text(f'positive class "{TEMPLATE}"')
+
+
+def test_the_best_run_of_the_live_example_is_sent_to_the_narrator(page):
+    choose(page, "Example sweep", "Neural network")
+    send = page.get_by_role("button", name="Narrate the best run's scores")
+    expect(send).to_be_visible()
+    best = re.search(r"The best run is (row \d+)", page.locator("#sweep-answer").inner_text())
+    send.click()
+    answer = page.locator("#narration-answer")
+    expect(answer).to_be_visible()
+    expect(answer).to_contain_text(f"The best run, {best[1]}")
+    expect(answer.locator('.rt-text mark[data-metric="accuracy"]')).to_be_visible()

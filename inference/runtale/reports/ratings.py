@@ -3,6 +3,7 @@
 import math
 from typing import Literal
 
+from runtale.reports.metrics import is_baseline
 from runtale.reports.scorecard import Rating, Scorecard
 
 Balance = Literal["balanced", "imbalanced", "unknown"]
@@ -34,7 +35,11 @@ def guessing_score(card: Scorecard, key: str) -> float | None:
     if metric_of(key) == "auc":
         return 0.5
     if key in ("accuracy", "weighted_recall") or key.startswith("micro_"):
-        return card.baseline or (even if balance(card) == "balanced" else None)
+        return (
+            card.baseline
+            or _dummy_accuracy(card)
+            or (even if balance(card) == "balanced" else None)
+        )
     if key in ("macro_precision", "macro_recall", "macro_f1"):
         return even
     if not card.shares or card.multilabel:
@@ -45,6 +50,12 @@ def guessing_score(card: Scorecard, key: str) -> float | None:
         # Guessing each class at its own rate scores the positive share on all three.
         return card.shares[card.classes.index(card.positive)]
     return None
+
+
+def _dummy_accuracy(card: Scorecard) -> float | None:
+    """From a comparison of models, where one of them ignores its input."""
+    dummies = (scores for name, scores in card.models.items() if is_baseline(name))
+    return max((scores["accuracy"] for scores in dummies if "accuracy" in scores), default=None)
 
 
 def rate(card: Scorecard, key: str) -> Rating:

@@ -6,6 +6,7 @@ from runtale.tables import Document, text_document
 UPLOAD_BYTES = 50 * 2**20
 UPLOADS_AT_ONCE = 8
 UPLOAD_SECONDS = 15 * 60  # kept this long, so that a guess can be corrected
+UPLOAD_CHECK_SECONDS = 60
 PASTED_CHARACTERS = 1_000_000
 FIELD_CHARACTERS = 20_000
 REQUEST_BYTES = 8 * 2**20  # of anything but an upload

@@ -61,7 +61,7 @@ def serve(host: str | None, port: int | None, model: str | None, studies: str | 
 
 
 def build(backend: Backend) -> Any:
-    sweeping = (60, limits.UPLOAD_SECONDS)
+    sweeping = (limits.UPLOAD_CHECK_SECONDS, limits.UPLOAD_SECONDS)
     with gr.Blocks(title="Runtale", analytics_enabled=False, delete_cache=sweeping) as blocks:
         panel(_HEADER)
         with gr.Tabs(elem_id="pages") as tabs:
@@ -137,6 +137,8 @@ def _theme() -> Any:
         "body_text_color_subdued": ("#566273", "#a3aebd"),
         "block_title_text_color": ("#566273", "#a3aebd"),
         "button_primary_background_fill": ("#1f6fb8", "#1f68a8"),
+        "button_primary_background_fill_hover": ("#185a96", "#2a7cc4"),
+        "checkbox_border_color": ("#8794a6", "#8794a6"),
         "button_secondary_background_fill": ("#f1f3f6", "#1d2530"),
     }
     both = {
