@@ -4,6 +4,7 @@ import math
 import re
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 
 @dataclass(frozen=True)
@@ -156,8 +157,10 @@ def default_term(key: str) -> str:
 
 def split_of(name: str) -> str | None:
     """Which part of the data a name or a heading speaks of, if it says."""
-    named = [_SPLIT_WORDS[word] for word in words(name[:_LONGEST_NAME]) if word in _SPLIT_WORDS]
-    if "cross-validation" in named:
+    said = words(name[:_LONGEST_NAME])
+    named = [_SPLIT_WORDS[word] for word in said if word in _SPLIT_WORDS]
+    # "CV-Train" is the training side of the folds.
+    if "cross-validation" in named and ("cv", "train") not in pairwise(said):
         return "cross-validation"
     # "Evaluation on the training set" is about training data.
     return next((split for split in reversed(named) if split != "validation"), None) or (
