@@ -18,8 +18,8 @@ from training.evaluation.bleu import corpus_bleu
 @data_option
 @click.option("--model", help="A folder or Hub id, instead of the bundled narrator.")
 @click.option("--reward", "rewards", multiple=True, default=(0.0, 0.3))
-@click.option("--margin", "margins", multiple=True, default=(3.0,))
-@click.option("--fewest-tokens", "lengths", multiple=True, default=(0, 50, 60))
+@click.option("--margin", "margins", multiple=True, default=(2.0, 4.0))
+@click.option("--fewest-tokens", "lengths", multiple=True, default=(0, 50))
 def main(
     data: Path | None,
     model: str | None,

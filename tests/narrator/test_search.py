@@ -4,9 +4,11 @@ import pytest
 from runtale.narrator.constraints import Constraints, State
 from runtale.narrator.forward import Batch, Node
 from runtale.narrator.narrator import load_narrator
+from runtale.narrator.situation import situation
 from runtale.narrator.verifier import verify
 from tests.narrator.tables import table_of
 from training.data.plain import load_plain
+from training.narrator.situations import true_situations
 
 TABLE = table_of({"precision": 0.61, "recall": 0.83})
 
@@ -17,7 +19,7 @@ def allowed_after(*slots, owes_value=False):
     state = State(frozenset(), owes_value)
     for slot in slots:
         state = constraints.advance(state, vocabulary.slots[slot])
-    indices = np.flatnonzero(constraints.mask(state))
+    indices = np.flatnonzero(list(constraints.mask(state)))
     return {vocabulary.tokenizer.id_to_token(int(index)) for index in indices}
 
 
@@ -69,11 +71,44 @@ def test_the_grammar_keeps_each_voice_to_its_own_joints():
     def follows(voice, sentence):
         tokens = narrator.vocabulary.encode(sentence)
         grammar = narrator.grammars[voice]
-        return all(token in grammar.following(tokens[:at]) for at, token in enumerate(tokens))
+        return all(token in dict(grammar.following(tokens[:at])) for at, token in enumerate(tokens))
 
     written = next(iter(load_plain())).sentences[0]
     assert follows("plain", written) and not follows("paper", written)
     assert not follows("plain", "Its <recall> is is <recall=>.")
+
+
+def test_a_sentence_suits_only_the_situations_in_which_it_can_be_true():
+    suited = true_situations("Its <recall> is <recall=>, so it misses few <pos> cases.", [TABLE])
+
+    def suits(**scores):
+        features = situation(table_of(scores))
+        return suited & features == features
+
+    assert suits(recall=0.95) and suits(recall=0.8, precision=0.05, auc=0.99)
+    assert not suits(recall=0.6) and not suits(precision=0.83)
+
+
+def test_a_false_sentence_is_left_before_it_is_finished():
+    narrator = load_narrator()
+    tokens = narrator.vocabulary.encode(
+        "Its <recall> is <recall=>, so few <pos> cases slip past it."
+    )
+
+    def can_be_written(constraints):
+        state = State(frozenset())
+        for at, token in enumerate(tokens):
+            if token not in constraints.choices(state, tokens[:at]):
+                return False
+            state = constraints.advance(state, token)
+        return True
+
+    high, low = (
+        Constraints(table_of({"recall": r}), narrator.vocabulary, narrator.grammars["plain"], False)
+        for r in (0.83, 0.3)
+    )
+    assert can_be_written(high) and not can_be_written(low)
+    assert can_be_written(low.in_any_situation())
 
 
 def test_what_cannot_be_said_truly_gets_marked_rule_sentences(monkeypatch):

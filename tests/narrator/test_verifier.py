@@ -67,6 +67,7 @@ def test_a_true_sentence_passes(sentence):
         ("Its accuracy is 93.04%, so most answers are right.", "meaning"),
         ("It raises many false alarms, but most of its alerts are false.", "meaning"),
         ("More than half of its alerts are false.", "quantity"),
+        ('It finds most "fraud" cases, but it says nothing about false alarms.', "meaning"),
         ("Many things follow.", "unchecked"),
     ],
 )
@@ -78,6 +79,26 @@ def test_a_false_sentence_is_caught(sentence, kind):
 def test_a_very_high_performance_needs_very_high_scores(score, kinds):
     table = table_of({"precision": score, "recall": score})
     assert [f.kind for f in check_sentence("Its performance is very high.", table)] == kinds
+
+
+@pytest.mark.parametrize(("precision", "kinds"), [(0.4, []), (0.83, ["rating"])])
+def test_a_class_is_handled_poorly_only_where_one_of_its_scores_is_low(precision, kinds):
+    table = table_of({"precision": precision, "recall": 0.9}, classes=["a", "b"], positive="b")
+    sentence = 'They show how poor the performance of the model at assigning "b" is.'
+    assert [fault.kind for fault in check_sentence(sentence, table)] == kinds
+
+
+@pytest.mark.parametrize(
+    ("sentence", "metric", "fits", "misleads"),
+    [
+        ("It misses some positive cases.", "recall", 0.7, 0.45),
+        ("It misses many positive cases.", "recall", 0.6, 0.72),
+        ("By its AUC, it is no better than guessing.", "auc", 0.51, 0.58),
+    ],
+)
+def test_a_plain_word_must_not_mislead_about_the_score(sentence, metric, fits, misleads):
+    assert not check_sentence(sentence, table_of({metric: fits}), strict=True)
+    assert check_sentence(sentence, table_of({metric: misleads}), strict=True)
 
 
 def test_a_whole_text_must_state_each_score_and_repeat_nothing():

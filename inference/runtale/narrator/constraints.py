@@ -5,14 +5,18 @@ name: names and values are matched first to first, so "A and B are x and y" and 
 """
 
 from collections.abc import Sequence
+from copy import copy
 from typing import NamedTuple
 
 import numpy as np
 
 from runtale.narrator.grammar import Grammar
+from runtale.narrator.situation import situation
 from runtale.narrator.slots import CLASS_SLOTS, NAME_SLOTS, VALUE_SLOTS
 from runtale.narrator.table import ScoreTable
 from runtale.narrator.vocabulary import Vocabulary
+
+Choices = list[int] | np.ndarray
 
 
 class State(NamedTuple):
@@ -34,7 +38,8 @@ class Constraints:
         self._names = {slots[NAME_SLOTS[e.metric]]: e.metric for e in table.entries}
         self._values = {slots[VALUE_SLOTS[e.metric]]: e.metric for e in table.entries}
         self._classes = [slots[slot] for slot in CLASS_SLOTS[: len(table.labels)]]
-        self._masks: dict[State, np.ndarray] = {}
+        self._masks: dict[State, bytes] = {}
+        self._situation = situation(table)
 
     def advance(self, state: State, token: int) -> State:
         if metric := self._names.get(token):
@@ -47,20 +52,30 @@ class Constraints:
             return State(state.stated | {metric}, False, state.names[1:], values, state.named)
         return state
 
-    def choices(self, state: State, tokens: Sequence[int]) -> np.ndarray:
+    def choices(self, state: State, tokens: Sequence[int]) -> Choices:
         """The tokens that may come next."""
-        following = self._grammar.following(tokens)
-        return following[self.mask(state)[following]]
+        allowed, ours = self.mask(state), self._situation
+        return [
+            token
+            for token, situations in self._grammar.following(tokens)
+            if situations & ours == ours and allowed[token]
+        ]
 
-    def mask(self, state: State) -> np.ndarray:
-        """Which tokens the table allows next."""
-        if state not in self._masks:
+    def in_any_situation(self) -> "Constraints":
+        """Situations are found by trial, and may bar the one true sentence of an unusual table."""
+        loose = copy(self)
+        loose._situation = 0
+        return loose
+
+    def mask(self, state: State) -> bytes:
+        """Whether the table allows each token next."""
+        if (known := self._masks.get(state)) is None:
             mask = self._vocabulary.words.copy()
             mask[self._allowed_slots(state)] = True
             if state.values or state.owes_value or state.names:
                 mask[list(self._vocabulary.stops)] = False
-            self._masks[state] = mask
-        return self._masks[state]
+            known = self._masks[state] = mask.tobytes()
+        return known
 
     def _allowed_slots(self, state: State) -> list[int]:
         def may_name(metric: str) -> bool:
@@ -91,7 +106,7 @@ class Unconstrained:
     def advance(self, state: State, token: int) -> State:
         return state
 
-    def choices(self, state: State, tokens: Sequence[int]) -> np.ndarray:
+    def choices(self, state: State, tokens: Sequence[int]) -> Choices:
         return self._everything
 
     def pool(self, tokens: np.ndarray, scores: np.ndarray) -> None:

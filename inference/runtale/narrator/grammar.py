@@ -2,20 +2,24 @@
 
 A model this small is sure of its phrases but not of their joints. Keeping it to the joints that it
 was taught stops stutters and broken sentences, and stops one voice from drifting into the other.
+Each token also carries the situations in which a sentence through it can be true, so the search
+leaves most false sentences at their first word.
 """
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import lru_cache
 
 import numpy as np
 
 from runtale.narrator.linearise import VOICES, Voice
+from runtale.narrator.situation import BIT_COUNT
 from runtale.narrator.slots import NAME_SLOTS, VALUE_SLOTS
-
-NO_NGRAMS = np.zeros((0, 2), np.int64)
 
 # These are part of an exported narrator's format.
 _CONTEXT = 5
 _BASE, _MODULUS = 1_000_003, 2**61 - 1
+_WORD_BITS = 63
+_SHIFTS = range(0, BIT_COUNT, _WORD_BITS)
 
 
 class Contexts:
@@ -39,10 +43,9 @@ class Contexts:
 
 class Grammar:
     def __init__(self, ngrams: np.ndarray, contexts: Contexts) -> None:
-        """`ngrams` has sorted rows: a context's key, and a token that followed it."""
         self._ngrams, self._contexts = ngrams, contexts
         self._keys = np.ascontiguousarray(ngrams[:, 0])
-        self._known: dict[int, np.ndarray] = {}
+        self._following = lru_cache(maxsize=4096)(self._look_up)
 
     def pool(self, tokens: np.ndarray, scores: np.ndarray) -> None:
         """Gives the likeliest of interchangeable tokens the probability of them all.
@@ -59,12 +62,27 @@ class Grammar:
                 scores[members] = -np.inf
                 scores[best] = total
 
-    def following(self, tokens: Sequence[int]) -> np.ndarray:
-        """The tokens that may come next in a text."""
-        key, groups = self._contexts.key(tokens), self._contexts.groups
-        if key not in self._known:
-            start, end = self._keys.searchsorted([key, key + 1])
-            seen = self._ngrams[start:end, 1].tolist()
-            following = [token for stand_in in seen for token in groups.get(stand_in, [stand_in])]
-            self._known[key] = np.array(following, np.int64)
-        return self._known[key]
+    def following(self, tokens: Sequence[int]) -> list[tuple[int, int]]:
+        """The tokens that may come next in a text, each with the situations that it suits."""
+        return self._following(tuple(tokens[-_CONTEXT:]))
+
+    def _look_up(self, context: tuple[int, ...]) -> list[tuple[int, int]]:
+        key, groups = self._contexts.key(context), self._contexts.groups
+        start, end = self._keys.searchsorted([key, key + 1])
+        return [
+            (token, sum(word << shift for word, shift in zip(words, _SHIFTS, strict=True)))
+            for _, stand_in, *words in self._ngrams[start:end].tolist()
+            for token in groups.get(stand_in, [stand_in])
+        ]
+
+
+def pack(ngrams: Mapping[tuple[int, int], int]) -> np.ndarray:
+    """Sorted rows: a context's key, a token that followed it, and the situations, in words."""
+    rows = [
+        [*ngram, *((situations >> shift) % 2**_WORD_BITS for shift in _SHIFTS)]
+        for ngram, situations in sorted(ngrams.items())
+    ]
+    return np.array(rows, np.int64).reshape(-1, 2 + len(_SHIFTS))
+
+
+NO_NGRAMS = pack({})

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from runtale.narrator.constraints import Constraints, State, Unconstrained
+from runtale.narrator.constraints import Choices, Constraints, State, Unconstrained
 from runtale.narrator.forward import Node
 
 _IMPOSSIBLE = -20.0
@@ -84,9 +84,9 @@ class Search:
             aside += candidates
         return best
 
-    def _candidates(self, parent: Hypothesis, tokens: np.ndarray) -> list[Candidate]:
+    def _candidates(self, parent: Hypothesis, choices: Choices) -> list[Candidate]:
         """Twice the beam's width of them, which leaves a choice where the best are refused."""
-        beam = self._beam
+        beam, tokens = self._beam, np.asarray(choices, np.int64)
         scores = parent.node.log_probs[tokens]
         self._constraints.pool(tokens, scores)
         if len(tokens) > 2 * beam.width:
@@ -100,7 +100,7 @@ class Search:
 
     def _extend(
         self, parent: Hypothesis, token: int, score: float, start: int
-    ) -> tuple[Hypothesis, np.ndarray] | None:
+    ) -> tuple[Hypothesis, Choices] | None:
         """Adds a token, and perhaps those that it forces. None at a dead end."""
         _, node, tokens, state = parent
         limit, deadline = start + self._beam.longest, start + self._beam.name_within

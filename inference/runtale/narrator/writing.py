@@ -30,7 +30,7 @@ class Style:
 # Chosen on the validation split and on seeded tables, with `python -m training.tune`.
 STYLES: dict[Voice, Style] = {
     "plain": Style(Beam(margin=0.5, skips_forced=True)),
-    "paper": Style(Beam(margin=2.0, reward=0.6), fewest_tokens=50),
+    "paper": Style(Beam(margin=4.0), fewest_tokens=50),
 }
 WHOLE_TEXT = Beam(margin=8.0, reward=0.5, longest=200, no_repeat=8)
 _ALIKE_FROM = 0.7  # the share of a sentence's token pairs that makes it a repeat of another
@@ -88,12 +88,12 @@ class Writer:
         if len(self._text.tokens) + 2 * usual.longest >= HIDDEN:
             return False
         start = self._text._replace(score=0.0, state=state)
-        beams = [usual]
+        searches = [Search(usual, self._constraints, stops)]
         if len(start.state.stated) < len(self._table.entries):
             # Before a rule must step in: a wider search that goes straight to a score.
-            beams.append(replace(usual, width=8, margin=4.0, revivals=30, name_within=4))
-        for beam in beams:
-            search = Search(beam, self._constraints, stops)
+            wide = replace(usual, width=8, margin=4.0, revivals=30, name_within=4)
+            searches.append(Search(wide, self._constraints.in_any_situation(), stops))
+        for search in searches:
             if found := (yield from search.run(start, self._accepts)):
                 self._sentences.append(
                     Sentence(fill(self._last_sentence(found), self._table), "model")

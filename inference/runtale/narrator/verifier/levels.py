@@ -11,7 +11,9 @@ _LEVEL = re.compile(
     r"(?P<negation>(?:\b(?:not|cannot|never|hardly|less|far from|no)|n't) "
     r"(?:yet |be |very |that |so |as |an? |work |do |perform |really )*)?"
     r"(?P<hedge>\b(?:fairly|moderately|somewhat|relatively|reasonably|quite|rather|moderate to) )?"
-    r"(?<!how )\b(?!(?:fair|good) (?:to|amount|number|indicat|measure)|little (?:better|more))(?:"
+    # "How well" asks, but "shows how poor" claims.
+    r"(?:(?<!how )|(?<=show how )|(?<=shows how ))"
+    r"\b(?!(?:fair|good) (?:to|amount|number|indicat|measure)|little (?:better|more))(?:"
     r"(?P<perfect>(?P<nearly>(?:near|nearly|almost|close to)[ -])?(?:perfect|flawless)(?:ly)?)"
     r"|(?P<high>high|highly(?= across)|strong|good|excellent|impressive|great|solid"
     r"|outstanding|superb|effective"
@@ -105,6 +107,8 @@ def _check_word(
     entries = [entry for metric in metrics if (entry := table.get(metric))]
     if not entries and kind in ("flags", "model"):
         return "rating", f'no score supports "{word[0]}"'
+    if kind == "model" and word["low"] and not word["negation"]:
+        entries = [min(entries, key=lambda entry: entry.value)]  # one failing side is enough
     for entry in entries:
         if _overstates(word, entry.value):
             return "rating", f'"very {word[0]}" overstates the {entry.metric}'

@@ -104,8 +104,8 @@ def check(reading: Reading, strict: bool) -> Iterator[tuple[str, str]]:
             yield "quantity", f'"{phrase}" in "{clause.strip()}" is {share:.0%} by the {metric}'
         elif strict and stated and metric not in stated:
             yield "quantity", f'"{clause.strip()}" follows from the {metric}, not from this score'
-        elif strict and _understates(phrase, share) and "many false alarms" not in clause:
-            yield "quantity", f'"{phrase}" in "{clause.strip()}" understates {share:.0%}'
+        elif strict and _misleads(phrase, share, clause):
+            yield "quantity", f'"{phrase}" in "{clause.strip()}" misleads about {share:.0%}'
         # Good news is many successes or few failures. "Some" and "half" can be told either way.
         news = None if 0 < least < most < 1 else (most > 0.5) != complement
         if news and "half" in phrase:
@@ -122,11 +122,14 @@ def check(reading: Reading, strict: bool) -> Iterator[tuple[str, str]]:
         last_news, joint = news, None
 
 
-def _understates(phrase: str, share: float) -> bool:
-    """True, but misleading: "more than half" of 93%, or "many" of 85%."""
+def _misleads(phrase: str, share: float, clause: str) -> bool:
+    """True, but misleading: "more than half" of 93%, "some" of 55%, or "many" of 85% or of 28%."""
     if "half" in phrase:
         return not 0.33 <= share <= 0.67
-    return phrase in ("many", "often") and share > 0.76
+    if phrase in ("some", "sometimes"):
+        return share > 0.41
+    too_many = share > 0.76 and "many false alarms" not in clause
+    return phrase in ("many", "often") and (too_many or share < 0.3)
 
 
 def _rate_meant(clause: str, if_flagged: bool, reading: Reading) -> tuple[str, bool] | None:

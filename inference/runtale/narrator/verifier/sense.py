@@ -16,6 +16,10 @@ def _explains(*metrics: str) -> Condition:
     return holds
 
 
+def _names(*metrics: str) -> Condition:
+    return lambda reading: any(metric in reading.keys("NAME") for metric in metrics)
+
+
 def _within(least: float, most: float, *metrics: str) -> Condition:
     """One of these scores is given, and lies in this range."""
     return lambda reading: any(
@@ -42,7 +46,8 @@ def _accuracy_is_qualified(reading: Reading) -> bool:
     return bool(clear_lead or re.search(r"common|than it is|differ in size", reading.masked))
 
 
-_FAILING = ("below_chance", "chance", "baseline", "poor", "mixed")
+_GUESSING = ("below_chance", "chance", "baseline")
+_FAILING = (*_GUESSING, "poor", "mixed")
 _RULES: list[tuple[str, Condition]] = [
     (
         r"NAME_accuracy|(?:cases|answers) (?:are )?right|(?:get|under) the right label",
@@ -50,8 +55,9 @@ _RULES: list[tuple[str, Condition]] = [
     ),
     (r"looks better than", verdict_is(*_FAILING, "fair", "unclear")),
     (
-        r"most (?:cases|answers) (?:right|in the right|get the right|are right)",
-        lambda r: r.table.beats_baseline is not False,
+        r"most (?:of its )?(?:cases|answers) (?:(?:in |under |get )?the |are )?right"
+        r"(?!.*not known)",
+        lambda r: r.table.beats_baseline is not False and r.table.verdict not in _GUESSING,
     ),
     (r"\brank", _explains("auc")),
     (r"\bcombin|\bweigh(?:s|ing)?\b|counting both", _explains("f1", "f2")),
@@ -65,8 +71,8 @@ _RULES: list[tuple[str, Condition]] = [
     (r"lean on the NAME_(?!accuracy|specificity)", lambda _: False),
     (r"face value", _both(_explains("accuracy"), lambda r: r.table.balance == "balanced")),
     (r"comes easily|says little", _both(_explains("specificity"), lambda r: r.table.averaged)),
-    (r"nothing about false", _explains("recall")),
-    (r"nothing about miss", _explains("precision", "specificity")),
+    (r"nothing about false", _names("recall")),
+    (r"nothing about miss", _names("precision", "specificity")),
     (r"cut-off", _both(_within(0.74, 1, "auc"), verdict_is("mixed"))),
     (r"more likely to be CLASS_0", _both(_explains("precision"), _within(0, 0.4999, "precision"))),
     (r"more likely to be CLASS_1", _both(_explains("precision"), _within(0.5001, 1, "precision"))),

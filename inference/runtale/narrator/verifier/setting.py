@@ -95,16 +95,18 @@ def check(reading: Reading) -> Iterator[tuple[str, str]]:
         if not len(classes) == len(set(classes)) == table.class_count:
             yield "class_count", "the list of classes is not the table's"
     for claim in _COMPARED_WITH_GUESSING.finditer(masked):
-        if not _fits_guessing(claim.lastgroup, reading):
+        if not _fits_guessing(claim, reading):
             yield "verdict", f'"{claim[0]}" is not known to be true of this table'
 
 
-def _fits_guessing(relation: str | None, reading: Reading) -> bool:
-    auc = reading.table.get("auc")
+def _fits_guessing(claim: re.Match[str], reading: Reading) -> bool:
+    relation, auc = claim.lastgroup, reading.table.get("auc")
     if auc and "auc" in reading.keys("NAME"):
         if relation == "below":
             return auc.value < 0.5
-        return auc.value > 0.54 if relation == "above" else 0.41 <= auc.value < 0.59
+        if relation == "above":
+            return auc.value > 0.54
+        return 0.41 <= auc.value <= (0.54 if re.match(_NOT_ABOVE, claim[0]) else 0.59)
     if relation == "above":
         return reading.table.verdict in ("fair", "good", "near_perfect")
     return reading.table.verdict == ("below_chance" if relation == "below" else "chance")
