@@ -17,13 +17,13 @@ from training.evaluation.bleu import corpus_bleu
 @command
 @data_option
 @click.option("--model", help="A folder or Hub id, instead of the bundled narrator.")
-@click.option("--reward", "rewards", multiple=True, default=(0.0, 0.3))
+@click.option("--length-penalty", "penalties", multiple=True, default=(0.0, 1.0))
 @click.option("--margin", "margins", multiple=True, default=(2.0, 4.0))
 @click.option("--fewest-tokens", "lengths", multiple=True, default=(0, 50))
 def main(
     data: Path | None,
     model: str | None,
-    rewards: tuple[float, ...],
+    penalties: tuple[float, ...],
     margins: tuple[float, ...],
     lengths: tuple[int, ...],
 ) -> None:
@@ -31,15 +31,15 @@ def main(
     validation = load_training(data)[1]
     tables, references = [item.table for item in validation], [i.narration for i in validation]
     distinct, usual = list(dict.fromkeys(tables)), STYLES["paper"]
-    for reward, margin, length in product(rewards, margins, lengths):
-        beam = replace(usual.beam, reward=reward, margin=margin)
+    for penalty, margin, length in product(penalties, margins, lengths):
+        beam = replace(usual.beam, length_penalty=penalty, margin=margin)
         started = time.perf_counter()
         written = load_narrator(model).write(
             distinct, "paper", replace(usual, beam=beam, fewest_tokens=length)
         )
         texts = [" ".join(s.text for s in written[distinct.index(table)]) for table in tables]
         click.echo(
-            f"reward {reward}, margin {margin}, fewest tokens {length}: "
+            f"length penalty {penalty}, margin {margin}, fewest tokens {length}: "
             f"BLEU {corpus_bleu(texts, references):.2f}, "
             f"length {len(' '.join(texts)) / len(' '.join(references)):.2f} of the references', "
             f"{time.perf_counter() - started:.0f} s"

@@ -6,6 +6,7 @@ from runtale.narrator.forward import Batch, Node
 from runtale.narrator.narrator import load_narrator
 from runtale.narrator.situation import situation
 from runtale.narrator.verifier import verify
+from runtale.narrator.writing import WHOLE_TEXT, write_unguarded
 from tests.narrator.tables import table_of
 from training.data.plain import load_plain
 from training.narrator.situations import true_situations
@@ -109,6 +110,17 @@ def test_a_false_sentence_is_left_before_it_is_finished():
     )
     assert can_be_written(high) and not can_be_written(low)
     assert can_be_written(low.in_any_situation())
+
+
+def test_a_model_that_never_ends_is_given_up_at_the_length_limit():
+    vocabulary = load_narrator().vocabulary
+    rng, passes = np.random.default_rng(0), 0
+    for nodes in write_unguarded(TABLE, WHOLE_TEXT, vocabulary, Node(0)):
+        passes += 1
+        for node in nodes:
+            node.slots, node.log_probs = [0], -rng.random(len(vocabulary.words))
+            node.log_probs[vocabulary.end] = -np.inf
+    assert passes == WHOLE_TEXT.longest + 1
 
 
 def test_what_cannot_be_said_truly_gets_marked_rule_sentences(monkeypatch):

@@ -21,7 +21,8 @@ Asking = Generator[list[Node], None, Result]
 class Beam:
     width: int = 4
     margin: float = 3.0  # a text this far behind the leader, in nats, is dropped as hopeless
-    reward: float = 0.0  # added for each choice, or short texts would always win
+    # If not 0, the search waits for `width` texts, and divides each score by length to this power.
+    length_penalty: float = 0.0
     skips_forced: bool = False  # a token without an alternative costs no step and no score
     revivals: int = 12  # how often a dead beam is refilled from what it dropped
     longest: int = 80
@@ -53,11 +54,13 @@ class Search:
         What falls off the beam is set aside. If the beam dies with nothing accepted, the search
         goes on from the likeliest of those, so a narrow margin costs no answer.
         """
-        live, best = [(start, self._constraints.choices(start.state, start.tokens))], None
+        live = [(start, self._constraints.choices(start.state, start.tokens))]
+        finished: list[Hypothesis] = []
+        to_beat, penalty = -np.inf, self._beam.length_penalty
         aside: list[Candidate] = []
         refused: set[Node] = set()  # they had said their piece; to say more would not mend it
         revivals = self._beam.revivals
-        while live or (aside and best is None and (revivals := revivals - 1) >= 0):
+        while live or (aside and not finished and (revivals := revivals - 1) >= 0):
             if wanted := [node for parent, _ in live for node in parent.node.uncomputed()]:
                 yield wanted
             if live:
@@ -65,7 +68,7 @@ class Search:
             else:
                 candidates, aside = aside, []
             candidates.sort(key=itemgetter(0))
-            live, floor = [], best.score if best else -np.inf
+            live, floor = [], to_beat
             while candidates and candidates[-1][0] > floor and len(live) < self._beam.width:
                 score, parent, token = candidates.pop()
                 if parent.node in refused:
@@ -78,11 +81,15 @@ class Search:
                     live.append(extended)
                     floor = max(floor, score - self._beam.margin)
                 elif accept(hypothesis):
-                    best, floor = hypothesis, score
+                    finished.append(hypothesis)
+                    if not penalty:
+                        to_beat = floor = score
                 elif token in self._stops:
                     refused.add(parent.node)
             aside += candidates
-        return best
+            if penalty and len(finished) >= self._beam.width:
+                break
+        return max(finished, key=lambda h: h.score / len(h.tokens) ** penalty, default=None)
 
     def _candidates(self, parent: Hypothesis, choices: Choices) -> list[Candidate]:
         """Twice the beam's width of them, which leaves a choice where the best are refused."""
@@ -93,7 +100,7 @@ class Search:
             top = scores.argpartition(-2 * beam.width)[-2 * beam.width :]
             scores, tokens = scores[top], tokens[top]
         return [
-            (parent.score + beam.reward + score, parent, token)
+            (parent.score + score, parent, token)
             for score, token in zip(scores.tolist(), tokens.tolist(), strict=True)
             if score > _IMPOSSIBLE
         ]

@@ -32,7 +32,7 @@ STYLES: dict[Voice, Style] = {
     "plain": Style(Beam(margin=0.5, skips_forced=True)),
     "paper": Style(Beam(margin=4.0), fewest_tokens=50),
 }
-WHOLE_TEXT = Beam(margin=8.0, reward=0.5, longest=200, no_repeat=8)
+WHOLE_TEXT = Beam(margin=8.0, length_penalty=2.0, revivals=0, longest=200, no_repeat=8)
 _ALIKE_FROM = 0.7  # the share of a sentence's token pairs that makes it a repeat of another
 
 

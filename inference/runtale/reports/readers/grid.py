@@ -78,9 +78,9 @@ def _read_metric_columns(table: Table) -> Reading | None:
     kept = {name: columns[name] for name in columns if name in scored or field_of(name)}
     rows = [(label, {n: c[i] for n, c in kept.items()}) for i, label in enumerate(labels)]
     splits = next((c for n, c in columns.items() if n not in scored and _are_splits(c)), None)
-    # A notebook shows a split's name only in the first of its rows.
-    filled = splits and list(accumulate(splits, lambda above, cell: cell or above))
-    return read_rows(rows, kind, filled)
+    if splits:  # a notebook shows a split's name only in the first of its rows
+        splits = list(accumulate(splits, lambda above, cell: cell or above))
+    return read_rows(rows, kind, splits)
 
 
 def _are_splits(column: list[str]) -> bool:
