@@ -30,8 +30,8 @@ def test_the_bundled_narrator_is_small_and_fluent(data_dir):
     assert sum(path.stat().st_size for path in BUNDLED_NARRATOR.iterdir()) < 30e6
     test = load_test(data_dir)
     stories = narrate_cards([item.card for item in test], "paper")
-    # A floor against regressions, below the measured figure: int8 rounding differs by CPU.
-    assert corpus_bleu([s.text for s in stories], [item.narration for item in test]) >= 12.5
+    # The best published system's. The measured figure is no floor: int8 rounding differs by CPU.
+    assert corpus_bleu([s.text for s in stories], [item.narration for item in test]) > 14.34
 
 
 @pytest.mark.parametrize("name", ["High", "<30", "50%", "詐欺", "احتيال", 'a. "b" (c', "recall"])
