@@ -78,9 +78,12 @@ def _read_metric_columns(table: Table) -> Reading | None:
     kept = {name: columns[name] for name in columns if name in scored or field_of(name)}
     rows = [(label, {n: c[i] for n, c in kept.items()}) for i, label in enumerate(labels)]
     splits = next((c for n, c in columns.items() if n not in scored and _are_splits(c)), None)
-    if splits:  # a notebook shows a split's name only in the first of its rows
-        splits = list(accumulate(splits, lambda above, cell: cell or above))
-    return read_rows(rows, kind, splits)
+    return read_rows(rows, kind, splits and _filled_down(splits))
+
+
+def _filled_down(column: list[str]) -> list[str]:
+    """A notebook shows a split's name only in the first of its rows."""
+    return list(accumulate(column, lambda above, cell: cell or above))
 
 
 def _are_splits(column: list[str]) -> bool:
