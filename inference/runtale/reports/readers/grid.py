@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import accumulate
 
 from runtale.errors import InputError
 from runtale.reports.metrics import AVERAGES, find_metric, identify, metric_for, split_of, words
@@ -83,7 +82,10 @@ def _read_metric_columns(table: Table) -> Reading | None:
 
 def _filled_down(column: list[str]) -> list[str]:
     """A notebook shows a split's name only in the first of its rows."""
-    return list(accumulate(column, lambda above, cell: cell or above))
+    filled = column[:1]
+    for cell in column[1:]:
+        filled.append(cell or filled[-1])
+    return filled
 
 
 def _are_splits(column: list[str]) -> bool:
