@@ -10,6 +10,7 @@ import optuna
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from hypothesis.internal.conjecture import providers
 
 from runtale.errors import InputError
 from runtale.sweeps.readers import read_sweep
@@ -47,6 +48,14 @@ JSON = st.recursive(
     ),
     max_leaves=20,
 )
+
+
+@pytest.fixture(scope="module", autouse=True)
+def same_examples_in_any_order():
+    """Hypothesis also draws the literals of whichever modules the earlier tests imported."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(providers, "_get_local_constants", providers.Constants)
+        yield
 
 
 def check(data):
@@ -116,3 +125,7 @@ def test_damaged_files(real_files, kind, seed):
     places = random.choice(np.flatnonzero(data), random.integers(1, 6))
     data[places] = random.choice(data, len(places))
     check(data[: random.choice([len(data)] * 4 + [places[0]])].tobytes())
+
+
+def test_a_column_of_infinities():
+    check(b"lr,depth,width,acc\n" + b"inf,1,2,0.5\n" * 4)

@@ -168,7 +168,8 @@ class Column:
     @property
     def is_counter(self) -> bool:
         """Whether it counts the rows, one by one."""
-        steps = np.diff(self.scores)
+        with np.errstate(invalid="ignore", over="ignore"):  # a column may hold infinities
+            steps = np.diff(self.scores)
         return len(steps) >= 3 and bool((steps == 1).all() or (steps == -1).all())
 
 

@@ -118,7 +118,7 @@ def read_sweep(
         outcomes=[c.title for c in measures if c is not target and c.distinct > 1],
         cost=effort.cost_column(measures),
         budget=effort.budget_column([c for c in measures if roles[c.title].kind == "progress"]),
-        in_order=order is not None and bool((np.diff(order) >= 0).all()),
+        in_order=order is not None and bool((order[1:] >= order[:-1]).all()),
         tool=layout.tool,
         guesses=guesses + [note for c in (target, *settings) for note in dict.fromkeys(c.notes)],
         warnings=warnings,
