@@ -240,13 +240,14 @@ def test_an_accuracy_is_rated_against_the_dummy_in_its_table():
 
 
 @pytest.mark.parametrize("repeated", [True, False])
-def test_pycarets_validation_folds_are_taken_and_not_its_training_folds(repeated):
+@pytest.mark.parametrize("last_row", ["Train,nan,0.93,0.98", "Total,,4.32,5.34"])
+def test_pycarets_validation_folds_are_taken_and_not_its_training_folds(repeated, last_row):
     train, held_out = ("CV-Train", "CV-Val") if repeated else ("", "")
     card = read_scorecard(
         "Split,Fold,Accuracy,AUC\n"
         f"CV-Train,0,0.9,0.95\n{train},1,0.92,0.97\nCV-Val,0,0.8,0.9\n{held_out},1,0.7,0.6\n"
         f"CV-Train,Mean,0.91,0.96\n{train},Std,0.01,0.01\n"
-        f"CV-Val,Mean,0.75,0.75\n{held_out},Std,0.05,0.15\nTrain,nan,0.93,0.98"
+        f"CV-Val,Mean,0.75,0.75\n{held_out},Std,0.05,0.15\n{last_row}"
     )
     assert (card.value("accuracy"), card.value("auc")) == (0.75, 0.75)
 

@@ -67,7 +67,9 @@ def _read_metric_columns(table: Table) -> Reading | None:
     scored = [name for name in columns if _is_score_name(name) and _is_numeric(columns[name])]
     if not scored:
         return None
-    height = len(table.columns[0])
+    if any(c[-1].casefold() == "total" and _are_splits(c[:-1]) for c in columns.values()):
+        columns = {name: column[:-1] for name, column in columns.items()}  # it mixes the splits
+    height = len(columns[scored[0]])
     if height > MAX_SCORE_ROWS:
         raise InputError(
             f"The table has more than the limit of {MAX_SCORE_ROWS:,} rows of scores. "
