@@ -9,6 +9,15 @@ from benchmarks.serving import chromium, wait_for_plots
 from tests.render.inputs import MARKUP, MATRIX, TEMPLATE, sweep_csv
 
 PATIENCE = 240_000  # milliseconds; only a failure or a very busy machine needs them
+# Gradio holds a request's updates back until it has the request's receipt, then applies them all.
+LATE_RECEIPTS = """() => {
+    const fetchNow = window.fetch;
+    window.fetch = async (url, ...rest) => {
+        const response = await fetchNow(url, ...rest);
+        if (String(url).includes("/queue/join")) await new Promise((go) => setTimeout(go, 3000));
+        return response;
+    };
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -89,6 +98,19 @@ def test_the_sweep_journey(page, tmp_path):
     wait_for_plots(page)
     expect(page.locator("h2")).to_have_text("What mattered for val_loss: optimizer")
     expect(page.locator("rt-plot svg").get_by_text("Change in val_loss").first).to_be_visible()
+
+
+def test_a_correction_is_shown_whole_when_its_updates_arrive_in_a_burst(page):
+    headline = page.locator("#sweep-answer h2")
+    page.get_by_role("tab", name="Paste a sweep").click()
+    page.get_by_label("A header, then a row").fill(sweep_csv())
+    page.get_by_role("button", name="Explain", exact=True).click()
+    expect(headline).to_contain_text("val_accuracy")
+
+    page.evaluate(LATE_RECEIPTS)
+    choose(page, "Objective", "val_loss")
+    expect(headline).to_contain_text("val_loss")
+    expect(page.get_by_label("Lower", exact=True)).to_be_checked()
 
 
 def test_the_narration_journey(page, tmp_path):

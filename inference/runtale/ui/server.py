@@ -35,6 +35,7 @@ _HEADER = (
 def serve(host: str | None, port: int | None, model: str | None, studies: str | None) -> None:
     """Blocks until the process is told to end, then deletes the uploads."""
     _satisfy_zero_gpu()
+    _stream_whole_updates()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with _upload_folder():
         blocks = build(Backend(model, studies))
@@ -159,6 +160,14 @@ def _upload_folder() -> Iterator[None]:
     with tempfile.TemporaryDirectory(prefix="runtale-", dir=parent) as folder:
         os.environ["GRADIO_TEMP_DIR"] = folder
         yield
+
+
+def _stream_whole_updates() -> None:
+    """Gradio streams each update as an edit of the one before, which the browser makes in place.
+
+    When updates arrive in a burst, that erases the earlier ones before they are shown.
+    """
+    gr.utils.diff = lambda old, new: [] if old == new else [["replace", [], new]]
 
 
 def _satisfy_zero_gpu() -> None:
