@@ -4,7 +4,7 @@ import pytest
 from runtale.narrator.constraints import Constraints, State
 from runtale.narrator.forward import Batch, Node
 from runtale.narrator.narrator import load_narrator
-from runtale.narrator.situation import situation
+from runtale.narrator.situation import BIT_COUNT, EDGES, situation
 from runtale.narrator.verifier import verify
 from runtale.narrator.writing import WHOLE_TEXT, write_unguarded
 from tests.narrator.tables import table_of
@@ -88,6 +88,14 @@ def test_a_sentence_suits_only_the_situations_in_which_it_can_be_true():
 
     assert suits(recall=0.95) and suits(recall=0.8, precision=0.05, auc=0.99)
     assert not suits(recall=0.6) and not suits(precision=0.83)
+
+
+def test_the_situation_bits_are_those_that_exported_narrators_hold():
+    """Another threshold, metric or verdict needs a new format version, and new n-grams."""
+    percentages = [10, 26, 30, 33, 41, 50, 54, 59, 67, 70, 74, 76, 85, 90, 98]
+    assert [100 * edge for edge in EDGES] == pytest.approx(percentages)
+    bits = [index for index in range(BIT_COUNT) if situation(TABLE) >> index & 1]
+    assert (BIT_COUNT, bits) == (174, [0, 29, 38, 53, 59, 60, 80, 100, 120, 145, 149, 151, 168])
 
 
 def test_a_false_sentence_is_left_before_it_is_finished():

@@ -7,13 +7,32 @@ from bisect import bisect_right
 from itertools import product
 from typing import get_args
 
+from runtale.narrator import shares
 from runtale.narrator.table import ScoreTable
-from runtale.reports.ratings import HIGH_FROM, METRICS, Balance
+from runtale.reports.ratings import HIGH_FROM, METRICS, MODERATE_FROM, Balance
 from runtale.reports.scorecard import Rating
 from runtale.reports.verdict import Verdict
 
-# Where words such as "few", "half", "most" and "very" begin or cease to be true of a score.
-EDGES = (0.1, 0.26, 0.3, 0.33, 0.41, 0.5, 0.54, 0.59, 0.67, 0.7, 0.74, 0.76, 0.85, 0.9, 0.98)
+_OF_SUCCESSES = {
+    shares.HALF,
+    shares.CHANCE_TO,
+    shares.MERELY_MANY_TO,
+    shares.VERY_HIGH_FROM,
+    shares.ALMOST_ALL_FROM,
+    MODERATE_FROM,
+    HIGH_FROM,
+}
+_OF_FAILURES = {shares.SOME_FROM}
+_OF_EITHER = {
+    shares.ALMOST_NONE_TO,
+    shares.FEW_TO,
+    shares.CLEARLY_MANY_FROM,
+    shares.NEAR_HALF_FROM,
+    shares.NEAR_HALF_TO,
+    shares.ABOUT_HALF_FROM,
+    shares.ABOUT_HALF_TO,
+}
+EDGES = sorted(_OF_SUCCESSES | _OF_EITHER | {round(1 - s, 2) for s in _OF_FAILURES | _OF_EITHER})
 CLASS_COUNTS = (None, 2, 3, 4, 5)  # the last stands for any more
 BALANCES = tuple(product(get_args(Balance), (None, False, True)))  # each with `beats_baseline`
 

@@ -1,6 +1,7 @@
 """Writes one table's narration, a sentence at a time, under the three guards."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -84,16 +85,10 @@ class Writer:
         return int(node.log_probs.argmax()) == self._vocabulary.end
 
     def _decode_sentence(self, state: State) -> Asking[bool]:
-        usual, stops = self._style.beam, self._vocabulary.stops
-        if len(self._text.tokens) + 2 * usual.longest >= HIDDEN:
+        if len(self._text.tokens) + 2 * self._style.beam.longest >= HIDDEN:
             return False
         start = self._text._replace(score=0.0, state=state)
-        searches = [Search(usual, self._constraints, stops)]
-        if len(start.state.stated) < len(self._table.entries):
-            # Before a rule must step in: a wider search that goes straight to a score.
-            wide = replace(usual, width=8, margin=4.0, revivals=30, name_within=4)
-            searches.append(Search(wide, self._constraints.in_any_situation(), stops))
-        for search in searches:
+        for search in self._searches(state):
             if found := (yield from search.run(start, self._accepts)):
                 self._sentences.append(
                     Sentence(fill(self._last_sentence(found), self._table), "model")
@@ -102,6 +97,14 @@ class Writer:
                 self._text = found
                 return True
         return False
+
+    def _searches(self, state: State) -> Iterator[Search]:
+        usual, stops = self._style.beam, self._vocabulary.stops
+        yield Search(usual, self._constraints, stops)
+        if len(state.stated) < len(self._table.entries):
+            # Before a rule must step in: a wider search that goes straight to a score.
+            wide = replace(usual, width=8, margin=4.0, revivals=30, name_within=4)
+            yield Search(wide, self._constraints.in_any_situation(), stops)
 
     def _accepts(self, hypothesis: Hypothesis) -> bool:
         new = hypothesis.state.stated - self._text.state.stated

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from statistics import fmean
 
+from runtale.narrator.shares import HALF, VERY_HIGH_FROM
 from runtale.narrator.table import ScoreTable
 from runtale.narrator.verifier.reading import Reading
 
@@ -121,7 +122,7 @@ def _check_word(
 def _overstates(word: re.Match[str], value: float) -> bool:
     if not word.string.endswith("very ", 0, word.start()):
         return False
-    return bool(word["high"] and value < 0.85) or bool(word["low"] and value > 0.5)
+    return bool(word["high"] and value < VERY_HIGH_FROM) or bool(word["low"] and value > HALF)
 
 
 def _ratings_meant(word: re.Match[str]) -> set[str]:
@@ -162,7 +163,7 @@ def _fits_verdict(word: re.Match[str], allowed: set[str], table: ScoreTable) -> 
     if table.verdict == "mixed":
         # Neither praise nor blame is true of the whole, but "not reliable" is.
         return "moderate" in allowed and "high" not in allowed
-    if word["hedge"] == "moderately " and min(entry.value for entry in table.entries) >= 0.85:
+    if word["hedge"] == "moderately " and min(e.value for e in table.entries) >= VERY_HIGH_FROM:
         return False
     return _VERDICT_LEVEL.get(table.verdict) in allowed
 

@@ -3,27 +3,28 @@
 import re
 from collections.abc import Iterator
 
+from runtale.narrator import shares
 from runtale.narrator.verifier.reading import Reading
 
 # The shares of which each phrase is true. Longer phrases come first.
 _RANGES = {
-    r"(?:nearly|almost) (?:all|every|everything|always)": (0.9, 1.0),
+    r"(?:nearly|almost) (?:all|every|everything|always)": (shares.ALMOST_ALL_FROM, 1.0),
     r"(?:almost|nearly|next to) (?:no|none|never|nothing)|hardly (?:any|ever)|very (?:few"
-    r"|rarely)": (
-        0.0,
-        0.1,
-    ),
-    r"(?:less|fewer) than half|under half|a minority of": (0.0, 0.4999),
-    r"more than half|over half": (0.5001, 1.0),
-    r"(?:about |roughly |around )?half": (0.41, 0.59),
-    r"most|mostly|usually|(?:the|a) (?:large )?majority of|the bulk of": (0.59, 1.0),
-    r"many|often|frequently|plenty|a lot|a (?:large|sizeable) (?:share|number|proportion)"
-    r"|several": (
-        0.26,
+    r"|rarely)": (0.0, shares.ALMOST_NONE_TO),
+    r"(?:less|fewer) than half|under half|a minority of": (0.0, shares.UNDER_HALF),
+    r"more than half|over half": (shares.OVER_HALF, 1.0),
+    r"(?:about |roughly |around )?half": (shares.ABOUT_HALF_FROM, shares.ABOUT_HALF_TO),
+    r"most|mostly|usually|(?:the|a) (?:large )?majority of|the bulk of": (
+        shares.ABOUT_HALF_TO,
         1.0,
     ),
-    r"some|sometimes": (0.02, 0.59),
-    r"(?:a )?few|rarely|seldom|occasionally|a small (?:share|number|proportion)": (0.0, 0.26),
+    r"many|often|frequently|plenty|a lot|a (?:large|sizeable) (?:share|number|proportion)"
+    r"|several": (shares.FEW_TO, 1.0),
+    r"some|sometimes": (shares.SOME_FROM, shares.ABOUT_HALF_TO),
+    r"(?:a )?few|rarely|seldom|occasionally|a small (?:share|number|proportion)": (
+        0.0,
+        shares.FEW_TO,
+    ),
     r"all|every|everything|always": (1.0, 1.0),
     r"none|never|nothing|no": (0.0, 0.0),
 }
@@ -125,11 +126,11 @@ def check(reading: Reading, strict: bool) -> Iterator[tuple[str, str]]:
 def _misleads(phrase: str, share: float, clause: str) -> bool:
     """True, but misleading: "more than half" of 93%, "some" of 55%, or "many" of 85% or of 28%."""
     if "half" in phrase:
-        return not 0.33 <= share <= 0.67
+        return not shares.NEAR_HALF_FROM <= share <= shares.NEAR_HALF_TO
     if phrase in ("some", "sometimes"):
-        return share > 0.41
-    too_many = share > 0.76 and "many false alarms" not in clause
-    return phrase in ("many", "often") and (too_many or share < 0.3)
+        return share > shares.ABOUT_HALF_FROM
+    too_many = share > shares.MERELY_MANY_TO and "many false alarms" not in clause
+    return phrase in ("many", "often") and (too_many or share < shares.CLEARLY_MANY_FROM)
 
 
 def _rate_meant(clause: str, if_flagged: bool, reading: Reading) -> tuple[str, bool] | None:

@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from runtale.narrator.shares import ABOUT_HALF_FROM, OVER_HALF, UNDER_HALF, VERY_HIGH_FROM
 from runtale.narrator.verifier.reading import Condition, Reading, verdict_is
+from runtale.reports.ratings import HIGH_FROM, MODERATE_FROM
 
 
 def _explains(*metrics: str) -> Condition:
@@ -40,7 +42,7 @@ def _accuracy_is_qualified(reading: Reading) -> bool:
     """On imbalanced classes, an accuracy that sounds good needs a caution or a clear lead."""
     table = reading.table
     accuracy = table.get("accuracy")
-    if accuracy is None or table.balance != "imbalanced" or accuracy.value < 0.74:
+    if accuracy is None or table.balance != "imbalanced" or accuracy.value < HIGH_FROM:
         return True
     clear_lead = table.beats_baseline and accuracy.rating != "low"
     return bool(clear_lead or re.search(r"common|than it is|differ in size", reading.masked))
@@ -66,28 +68,34 @@ _RULES: list[tuple[str, Condition]] = [
     (r"NAME_.*always \w+ing", _explains("accuracy")),
     (
         r"better than it is|helped by|mainly reflects|mislead",
-        _both(_explains("accuracy"), _within(0.59, 1, "accuracy")),
+        _both(_explains("accuracy"), _within(MODERATE_FROM, 1, "accuracy")),
     ),
     (r"lean on the NAME_(?!accuracy|specificity)", lambda _: False),
     (r"face value", _both(_explains("accuracy"), lambda r: r.table.balance == "balanced")),
     (r"comes easily|says little", _both(_explains("specificity"), lambda r: r.table.averaged)),
     (r"nothing about false", _names("recall")),
     (r"nothing about miss", _names("precision", "specificity")),
-    (r"cut-off", _both(_within(0.74, 1, "auc"), verdict_is("mixed"))),
-    (r"more likely to be CLASS_0", _both(_explains("precision"), _within(0, 0.4999, "precision"))),
-    (r"more likely to be CLASS_1", _both(_explains("precision"), _within(0.5001, 1, "precision"))),
-    (r"not keep both", _both(_explains("f1"), _within(0, 0.74, "f1"))),
-    (r"keeps both", _both(_explains("f1"), _within(0.74, 1, "f1"))),
-    (r"well on both", _both(_within(0.74, 1, "recall"), _within(0.74, 1, "specificity"))),
-    (r"(?:very|extremely) well", lambda r: min(e.value for e in r.table.entries) >= 0.85),
+    (r"cut-off", _both(_within(HIGH_FROM, 1, "auc"), verdict_is("mixed"))),
+    (
+        r"more likely to be CLASS_0",
+        _both(_explains("precision"), _within(0, UNDER_HALF, "precision")),
+    ),
+    (
+        r"more likely to be CLASS_1",
+        _both(_explains("precision"), _within(OVER_HALF, 1, "precision")),
+    ),
+    (r"not keep both", _both(_explains("f1"), _within(0, HIGH_FROM, "f1"))),
+    (r"keeps both", _both(_explains("f1"), _within(HIGH_FROM, 1, "f1"))),
+    (r"well on both", _both(_within(HIGH_FROM, 1, "recall"), _within(HIGH_FROM, 1, "specificity"))),
+    (r"(?:very|extremely) well", lambda r: min(e.value for e in r.table.entries) >= VERY_HIGH_FROM),
     (r"at least one class", _only_a_class_fails),
     # Where the failing side is known, the verdict must name it.
-    (r"uneven overall", lambda r: not _within(0, 0.41, "precision", "recall")(r)),
+    (r"uneven overall", lambda r: not _within(0, ABOUT_HALF_FROM, "precision", "recall")(r)),
     (r"one score given", lambda r: len(r.table.entries) == 1),
-    (r"do not assume|alone to find", _within(0, 0.74, "recall")),
+    (r"do not assume|alone to find", _within(0, HIGH_FROM, "recall")),
     (
         r"(?:check|act on) (?:its alerts|what it flags|a flagged)",
-        _within(0, 0.74, "precision", "specificity"),
+        _within(0, HIGH_FROM, "precision", "specificity"),
     ),
     (r"second check|more work|improve it|been improved|before anyone acts", verdict_is(*_FAILING)),
     (r"not guide|do not use", verdict_is("below_chance", "chance")),

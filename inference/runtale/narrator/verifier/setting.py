@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from runtale.narrator.shares import ABOUT_HALF_FROM, ABOUT_HALF_TO, CHANCE_TO, HALF
 from runtale.narrator.verifier.reading import Condition, Reading, verdict_is
 
 _CLASS_LIST = re.compile(r"CLASS_\d(?:(?:,? (?:or|and)|,) (?:class |label )?CLASS_\d)+")
@@ -103,10 +104,11 @@ def _fits_guessing(claim: re.Match[str], reading: Reading) -> bool:
     relation, auc = claim.lastgroup, reading.table.get("auc")
     if auc and "auc" in reading.keys("NAME"):
         if relation == "below":
-            return auc.value < 0.5
+            return auc.value < HALF
         if relation == "above":
-            return auc.value > 0.54
-        return 0.41 <= auc.value <= (0.54 if re.match(_NOT_ABOVE, claim[0]) else 0.59)
+            return auc.value > CHANCE_TO
+        most = CHANCE_TO if re.match(_NOT_ABOVE, claim[0]) else ABOUT_HALF_TO
+        return ABOUT_HALF_FROM <= auc.value <= most
     if relation == "above":
         return reading.table.verdict in ("fair", "good", "near_perfect")
     return reading.table.verdict == ("below_chance" if relation == "below" else "chance")
