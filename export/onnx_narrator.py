@@ -9,9 +9,9 @@ import click
 
 from export.card import model_card
 from export.convert import load_any, write_narrator
-from export.parity import Parity, measure_parity
+from export.parity import Parity, ParityCheck
 from runtale.errors import InputError
-from runtale.narrator.manifest import CARD, FILES
+from runtale.narrator.manifest import CARD, FILES, read_manifest
 from training.command import command, data_option
 from training.data.example import Example
 from training.data.own import load_splits, train_file_option
@@ -27,12 +27,8 @@ def export_narrator(
         raise InputError(f"{out} holds something other than a narrator. Choose another folder.")
     out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=out.parent) as scratch:
-        draft = Path(scratch) / "new"
-        manifest = write_narrator(checkpoint, draft, quantised)
-        parity = measure_parity(checkpoint, draft, examples)
-        if failures := parity.failures():
-            hint = " Train for longer, or export with --fp32." if quantised else ""
-            raise InputError(f"Nothing was exported: {'; '.join(failures)}.{hint}")
+        draft, parity = _checked_draft(checkpoint, Path(scratch), examples, quantised)
+        manifest = read_manifest(draft)
         manifest = replace(manifest, scores=manifest.scores | asdict(parity))
         manifest.write(draft)
         (draft / CARD).write_text(model_card(manifest), encoding="utf-8")
@@ -42,12 +38,33 @@ def export_narrator(
     return parity
 
 
+def _checked_draft(
+    checkpoint: Checkpoint, scratch: Path, examples: Sequence[Example], quantised: bool
+) -> tuple[Path, Parity]:
+    """In int8 if that is asked for and passes, and otherwise in fp32."""
+    fp32, int8 = scratch / "fp32", scratch / "int8"
+    write_narrator(checkpoint, fp32, quantised=False)
+    check = ParityCheck(checkpoint, fp32, examples)
+    if quantised:
+        write_narrator(checkpoint, int8)
+        parity = check.measure(int8)
+        if not (failures := parity.failures()):
+            return int8, parity
+        click.echo(
+            f"In int8, {'; '.join(failures)}. Trying fp32, which is larger and slower.", err=True
+        )
+    parity = check.measure(fp32)
+    if failures := parity.failures():
+        raise InputError(f"Nothing was exported: {'; '.join(failures)}.")
+    return fp32, parity
+
+
 @command
 @click.argument("source", type=Path)
 @click.argument("out", type=Path)
 @data_option
 @train_file_option
-@click.option("--fp32", is_flag=True, help="Keep the weights unquantised.")
+@click.option("--fp32", is_flag=True, help="Do not try int8.")
 @click.option("--tables", default=100, type=click.IntRange(1), help="How many the check uses.")
 def main(
     source: Path, out: Path, data: Path | None, train_file: Path | None, fp32: bool, tables: int

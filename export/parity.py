@@ -1,14 +1,14 @@
 """Checks an exported narrator against torch and against optimum's plain export."""
 
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import torch
 
-from export.convert import write_narrator
 from export.reference import Reference
 from runtale.narrator.forward import Batch, Node
 from runtale.narrator.linearise import Source, pad_sources
@@ -40,32 +40,46 @@ class Parity:
         return [failure for failure, holds in checks.items() if not holds]
 
 
-def measure_parity(checkpoint: Checkpoint, folder: Path, examples: Sequence[Example]) -> Parity:
-    exported = Narrator(folder, "cpu")
-    start = exported.manifest.architecture.start_id
-    sources = [exported.source(example.table, example.voice) for example in examples]
-    with tempfile.TemporaryDirectory() as scratch:
-        write_narrator(checkpoint, Path(scratch) / "fp32", quantised=False)
-        fp32 = Narrator(Path(scratch) / "fp32", "cpu")
-        reference = Reference(checkpoint.generator, Path(scratch) / "reference")
+class ParityCheck:
+    """`fp32` is the checkpoint's unquantised export. What candidates share is measured once."""
 
-        losses, agreed = np.zeros(2), []
-        for example, source in zip(examples, sources, strict=True):
-            target = checkpoint.tokenizer.encode(" ".join(example.sentences)).ids
-            fed = [start, *target[:-1]]
-            both = np.stack([reference.log_probs(source, fed), log_probs(exported, source, fed)])
-            losses -= both[:, range(len(target)), target].sum(1)
-            agreed.append(np.equal(*both.argmax(-1)))
-        return Parity(
-            fp32_same_tokens=all(
-                _greedy(fp32, source) == _greedy_in_torch(checkpoint, source, start)
-                for source in sources[:_GREEDY_TABLES]
-            ),
-            loss_rise=float(losses[1] / losses[0] - 1),
-            top_token_agreement=float(np.concatenate(agreed).mean()),
-            faulty_fp32=_faulty(fp32, examples),
-            faulty_export=_faulty(exported, examples),
+    def __init__(self, checkpoint: Checkpoint, fp32: Path, examples: Sequence[Example]) -> None:
+        self._fp32, self._examples = fp32, examples
+        narrator = Narrator(fp32, "cpu")
+        self._start = narrator.manifest.architecture.start_id
+        self._sources = [narrator.source(example.table, example.voice) for example in examples]
+        self._targets = [checkpoint.tokenizer.encode(" ".join(e.sentences)).ids for e in examples]
+        self._same_tokens = all(
+            _greedy(narrator, source) == _greedy_in_torch(checkpoint, source, self._start)
+            for source in self._sources[:_GREEDY_TABLES]
         )
+        self._faulty = _faulty(narrator, examples)
+        with tempfile.TemporaryDirectory() as scratch:
+            reference = Reference(checkpoint.generator, Path(scratch))
+            self._loss, self._top_tokens = self._read_targets(reference.log_probs)
+
+    def measure(self, folder: Path) -> Parity:
+        exported = Narrator(folder, "cpu")
+        loss, top_tokens = self._read_targets(partial(log_probs, exported))
+        faulty = self._faulty if folder == self._fp32 else _faulty(exported, self._examples)
+        return Parity(
+            fp32_same_tokens=self._same_tokens,
+            loss_rise=loss / self._loss - 1,
+            top_token_agreement=float((top_tokens == self._top_tokens).mean()),
+            faulty_fp32=self._faulty,
+            faulty_export=faulty,
+        )
+
+    def _read_targets(
+        self, model: Callable[[Source, list[int]], np.ndarray]
+    ) -> tuple[float, np.ndarray]:
+        """The model's loss on the targets, and its likeliest token at each of their positions."""
+        loss, top_tokens = 0.0, []
+        for source, target in zip(self._sources, self._targets, strict=True):
+            rows = model(source, [self._start, *target[:-1]])
+            loss -= float(rows[range(len(target)), target].sum())
+            top_tokens.append(rows.argmax(-1))
+        return loss, np.concatenate(top_tokens)
 
 
 def log_probs(narrator: Narrator, source: Source, tokens: Sequence[int]) -> np.ndarray:

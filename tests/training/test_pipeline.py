@@ -10,7 +10,7 @@ import torch
 
 import runtale
 from export.convert import load_any, write_narrator
-from export.parity import log_probs, measure_parity
+from export.parity import ParityCheck, log_probs
 from runtale.narrator.linearise import pad_sources
 from runtale.narrator.manifest import GRAPHS
 from runtale.narrator.narrator import Narrator
@@ -45,7 +45,8 @@ def test_it_resumes_at_the_step_where_it_stopped(run):
 
 
 def test_the_export_agrees_with_torch_and_with_the_reference(run):
-    parity = measure_parity(run.checkpoint, run.folder / "fp32", [run.example])
+    fp32 = run.folder / "fp32"
+    parity = ParityCheck(run.checkpoint, fp32, [run.example]).measure(fp32)
     assert parity.fp32_same_tokens
     assert abs(parity.loss_rise) < 1e-4 and not parity.failures()
 
