@@ -104,7 +104,8 @@ def _check_word(
     if metrics is None:
         if _fits_verdict(word, allowed, table):
             return None
-        return "verdict", f'"{word[0]}" does not fit the verdict, {table.verdict}'
+        said = "very " * _is_very(word) + word[0]
+        return "verdict", f'"{said}" does not fit the verdict, {table.verdict}'
     entries = [entry for metric in metrics if (entry := table.get(metric))]
     if not entries and kind in ("flags", "model"):
         return "rating", f'no score supports "{word[0]}"'
@@ -119,8 +120,12 @@ def _check_word(
     return None
 
 
+def _is_very(word: re.Match[str]) -> bool:
+    return word.string.endswith("very ", 0, word.start())
+
+
 def _overstates(word: re.Match[str], value: float) -> bool:
-    if not word.string.endswith("very ", 0, word.start()):
+    if not _is_very(word):
         return False
     return bool(word["high"] and value < VERY_HIGH_FROM) or bool(word["low"] and value > HALF)
 
