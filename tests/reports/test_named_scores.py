@@ -252,6 +252,52 @@ def test_pycarets_validation_folds_are_taken_and_not_its_training_folds(repeated
     assert (card.value("accuracy"), card.value("auc")) == (0.75, 0.75)
 
 
+def fold_scores(centre, digits, ddof):
+    noise = np.random.default_rng(0).normal(0, 0.03, (5, 3))
+    folds = pd.DataFrame(centre + noise, columns=["Accuracy", "AUC", "Recall"])
+    return pd.concat([folds, pd.DataFrame([folds.mean(), folds.std(ddof=ddof)])]).round(digits)
+
+
+@pytest.mark.parametrize(
+    ("digits", "ddof", "rows"), [(2, 0, 7), (4, 0, 7), (4, 1, 7), (17, 1, 7), (4, 0, 6)]
+)
+@pytest.mark.parametrize("fold_column", [None, "", "SVM", [0, 1, 2, 3, 4, "", ""]])
+def test_a_row_of_means_that_lost_its_label_is_taken(digits, ddof, rows, fold_column):
+    table = fold_scores(0.75, digits, ddof)
+    if fold_column is not None:
+        table.insert(0, "Fold", fold_column)
+    card = read_scorecard(table[:rows].to_csv(index=False))
+    assert card.value("accuracy") == pytest.approx(table["Accuracy"].iloc[5])
+    assert not card.models
+    assert "Row 6 was taken, as the mean of those above it." in card.guesses
+
+
+def test_a_row_without_numbers_does_not_hide_the_row_of_means():
+    table = fold_scores(0.75, 4, 0)
+    card = read_scorecard(table.to_csv(index=False).replace("\n", "\n-,-,-\n", 1))
+    assert card.value("accuracy") == table["Accuracy"].iloc[5]
+
+
+def test_each_split_has_its_own_unlabelled_row_of_means():
+    train = fold_scores(0.9, 4, 0).assign(Split="CV-Train")
+    held_out = fold_scores(0.7, 4, 0).assign(Split="CV-Val")
+    table = pd.concat([train[:5], held_out[:5], train[5:], held_out[5:]])
+    card = read_scorecard(table.to_csv(index=False))
+    assert card.value("auc") == held_out["AUC"].iloc[5]
+    assert card.training_scores["auc"].value == train["AUC"].iloc[5]
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "Accuracy,AUC\n0.80,0.90\n0.84,0.94\n0.82,0.92\n0.82,0.92",
+        "Model,Accuracy,AUC\nA,0.701,0.801\nB,0.903,0.903\nC,0.802,0.852\nD,0.802,0.852",
+    ],
+)
+def test_a_last_model_that_happens_to_be_average_is_still_a_model(table):
+    assert len(read_scorecard(table).models) == 4
+
+
 def test_a_dummy_never_leads():
     card = read_scorecard("Model,Accuracy\nDummy Classifier,0.9\nSVM,0.8")
     assert list(card.models) == ["SVM", "Dummy Classifier"]

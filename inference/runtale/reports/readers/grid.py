@@ -13,6 +13,7 @@ from runtale.reports.readers.numbers import are_percentages, read_number
 from runtale.reports.readers.predictions import read_predictions
 from runtale.reports.readers.reading import Reading
 from runtale.reports.readers.scores import read_entries
+from runtale.reports.readers.unlabelled_mean import summarised_rows
 from runtale.tables import Table
 
 MAX_SCORE_ROWS = 50_000
@@ -133,13 +134,19 @@ def read_rows(
         return report or None
     names = dict.fromkeys(name for _, cells in rows for name in cells)
     in_percent = {name for name in names if _is_percent_column(name, rows)}
+    means = summarised_rows(rows, splits)
+    summarised = {index for indices in means.values() for index in indices}
     readings = []
     for index, (label, cells) in enumerate(rows):
+        if index in summarised:
+            continue
         entries = [(f"{n} %" if n in in_percent else n, cell) for n, cell in cells.items()]
         split = split_of(splits[index]) if splits else heading_split(label)
         for reading in read_entries(entries, f"row {index + 1}" if label == str(index) else label):
             reading.split = reading.split or split
             reading.guesses += ["Scores above 1 were read as percentages."] * bool(in_percent)
+            if index in means:
+                reading.guesses.append(f"Row {index + 1} was taken, as the mean of those above it.")
             readings.append(reading)
     return choose(readings)
 
