@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -120,15 +122,20 @@ def test_a_false_sentence_is_left_before_it_is_finished():
     assert can_be_written(low.in_any_situation())
 
 
-def test_a_model_that_never_ends_is_given_up_at_the_length_limit():
+@pytest.mark.parametrize("cuts_off", [False, True])
+def test_a_model_that_never_ends_is_given_up_or_cut_off_at_the_length_limit(cuts_off):
     vocabulary = load_narrator().vocabulary
     rng, passes = np.random.default_rng(0), 0
-    for nodes in write_unguarded(TABLE, WHOLE_TEXT, vocabulary, Node(0)):
-        passes += 1
-        for node in nodes:
-            node.slots, node.log_probs = [0], -rng.random(len(vocabulary.words))
-            node.log_probs[vocabulary.end] = -np.inf
+    words = vocabulary.encode("the model is good and has high scores")
+    writer = write_unguarded(TABLE, replace(WHOLE_TEXT, cuts_off=cuts_off), vocabulary, Node(0))
+    with pytest.raises(StopIteration) as stop:
+        while True:
+            for node in next(writer):
+                node.slots, node.log_probs = [0], np.full(len(vocabulary.words), -np.inf)
+                node.log_probs[list(words)] = -rng.random(len(words))
+            passes += 1
     assert passes == WHOLE_TEXT.longest + 1
+    assert (len(stop.value.value.split()) > 100) if cuts_off else stop.value.value == ""
 
 
 def test_what_cannot_be_said_truly_gets_marked_rule_sentences(monkeypatch):

@@ -105,7 +105,8 @@ def _narrate(narrator: Narrator, tables: Sequence[ScoreTable], decoding: Decodin
     if decoding.guards:
         texts = [" ".join(s.text for s in text) for text in narrator.write(tables, decoding.voice)]
     else:
-        beam = replace(WHOLE_TEXT, width=decoding.beam)
+        # An empty text would cost BLEU, and hide the faults of the text that never ended.
+        beam = replace(WHOLE_TEXT, width=decoding.beam, cuts_off=True)
         texts = narrator.write_unguarded(tables, decoding.voice, beam)
     recipe = narrator.manifest.recipe
     return Outputs(recipe["name"], recipe["mpu"], recipe["seed"], texts)

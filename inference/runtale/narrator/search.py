@@ -26,6 +26,7 @@ class Beam:
     skips_forced: bool = False  # a token without an alternative costs no step and no score
     revivals: int = 12  # how often a dead beam is refilled from what it dropped
     longest: int = 80
+    cuts_off: bool = False  # if no text ends, the one that got furthest is the answer
     name_within: int = 80  # a sentence that owes a value must name a metric this soon
     no_repeat: int = 0  # the length of token sequence that may not occur twice; 0 for none
 
@@ -59,11 +60,12 @@ class Search:
         to_beat, penalty = -np.inf, self._beam.length_penalty
         aside: list[Candidate] = []
         refused: set[Node] = set()  # they had said their piece; to say more would not mend it
-        revivals = self._beam.revivals
+        revivals, furthest = self._beam.revivals, start
         while live or (aside and not finished and (revivals := revivals - 1) >= 0):
             if wanted := [node for parent, _ in live for node in parent.node.uncomputed()]:
                 yield wanted
             if live:
+                furthest, _ = live[0]
                 candidates = [found for parent in live for found in self._candidates(*parent)]
             else:
                 candidates, aside = aside, []
@@ -89,7 +91,8 @@ class Search:
             aside += candidates
             if penalty and len(finished) >= self._beam.width:
                 break
-        return max(finished, key=lambda h: h.score / len(h.tokens) ** penalty, default=None)
+        unfinished = furthest if self._beam.cuts_off else None
+        return max(finished, key=lambda h: h.score / len(h.tokens) ** penalty, default=unfinished)
 
     def _candidates(self, parent: Hypothesis, choices: Choices) -> list[Candidate]:
         """Twice the beam's width of them, which leaves a choice where the best are refused."""

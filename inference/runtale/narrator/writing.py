@@ -140,7 +140,7 @@ def write_unguarded(
     start = Hypothesis(0.0, root, (), State(frozenset()))
     search = Search(beam, Unconstrained(vocabulary), {vocabulary.end})
     found = yield from search.run(start, lambda _: True)
-    text = vocabulary.decode(found.tokens[:-1]) if found else ""
+    text = vocabulary.decode([t for t in found.tokens if t != vocabulary.end]) if found else ""
     if not vocabulary.slots:
         text = _literal_to_slots(text, table)
     return " ".join(fill(part, table) for part in re.split(r"(?<=\.) (?=[A-Z<])", text))
