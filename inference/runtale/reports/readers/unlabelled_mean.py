@@ -9,6 +9,8 @@ from runtale.reports.readers.numbers import read_number
 
 _FINEST_DIGITS = 6  # single precision is no more exact
 _TELLING_RANGE = 50  # in units of the last digit; narrower columns match their mean by chance
+_SPREAD_SLACK = 1.5  # in the same units; the folds were rounded, and so was their spread
+_LARGEST_SCORE = 100  # a column with more is a count or a time, which may be summed
 
 
 def summarised_rows(rows: Sequence[Row], splits: Sequence[str] | None) -> dict[int, list[int]]:
@@ -31,7 +33,7 @@ def _mean_row(rows: Sequence[Row]) -> int | None:
     values, units = _full_columns(rows)
     if len(units) and _is_unlabelled(rows, -2) and _ends_in_mean(values[:-1], units):
         spreads = (values[:-2].std(axis=0, ddof=ddof) for ddof in (0, 1))
-        if any(np.all(abs(values[-1] - spread) <= 1.5 * units) for spread in spreads):
+        if any(np.all(abs(values[-1] - spread) <= _SPREAD_SLACK * units) for spread in spreads):
             return len(rows) - 2
     telling_columns = np.sum(np.ptp(values, axis=0) >= _TELLING_RANGE * units)
     return len(rows) - 1 if telling_columns >= 2 and _ends_in_mean(values, units) else None
@@ -48,7 +50,7 @@ def _full_columns(rows: Sequence[Row]) -> tuple[np.ndarray, np.ndarray]:
     columns, units = [], []
     for name in rows[0][1]:
         numbers = list(filter(None, (read_number(cells.get(name, "")) for _, cells in rows)))
-        if len(numbers) == len(rows) and all(abs(number.value) <= 100 for number in numbers):
+        if len(numbers) == len(rows) and all(abs(n.value) <= _LARGEST_SCORE for n in numbers):
             digits = max(_FINEST_DIGITS if n.digits is None else n.digits for n in numbers)
             columns.append([number.value for number in numbers])
             units.append(10.0 ** -min(digits, _FINEST_DIGITS))
