@@ -298,6 +298,32 @@ def test_a_last_model_that_happens_to_be_average_is_still_a_model(table):
     assert len(read_scorecard(table).models) == 4
 
 
+@pytest.mark.parametrize("save", [lambda frame: frame, str, pd.DataFrame.to_csv])
+@pytest.mark.parametrize(
+    ("other_row", "accuracy"),
+    [
+        ({"fit_time": [1.5, 1.25, 1.75]}, 0.8),
+        ({"fold": [1, 2, 3]}, 0.8),
+        ({"loss": [3, 1, 2]}, 0.75),
+    ],
+)
+def test_numbered_columns_of_folds_or_epochs_are_not_rival_models(save, other_row, accuracy):
+    scores = {"test_accuracy": [0.7, 0.95, 0.75], "test_recall": [0.6, 0.9, 0.6]}
+    card = read_scorecard(save(pd.DataFrame(other_row | scores).T))
+    assert card.value("accuracy") == pytest.approx(accuracy)
+    assert not card.models
+
+
+@pytest.mark.parametrize("header", ["Recall,AUC", "Recall,Precision"])
+def test_rows_without_names_say_how_to_have_them_read_as_folds(header):
+    advice = 'If they are folds, number them in a column "Fold".'
+    assert advice in " ".join(read_scorecard(f"{header}\n0.7,0.8\n0.9,0.95").guesses)
+    named = read_scorecard(f"Name,{header}\nA,0.7,0.8\nB,0.9,0.95")
+    assert advice not in " ".join(named.guesses)
+    folds = read_scorecard(f"Fold,{header}\n1,0.7,0.8\n2,0.9,0.95")
+    assert folds.value("recall") == pytest.approx(0.8)
+
+
 def test_a_dummy_never_leads():
     card = read_scorecard("Model,Accuracy\nDummy Classifier,0.9\nSVM,0.8")
     assert list(card.models) == ["SVM", "Dummy Classifier"]
@@ -345,6 +371,8 @@ def test_other_subjects_do_not_replace_the_models_own_score():
         ({}, "no classifier scores"),
         ({"train_loss": 0.04, "epoch": 3}, "eval_results.json"),
         ({"eval_loss": 0.04}, "compute_metrics"),
+        ({"fit_time": [1.0, 2.0], "test_score": [0.9, 0.8]}, "does not name its metric"),
+        ("fit_time,test_score\n1.0,0.9\n2.0,0.8", "does not name its metric"),
         ('{"accuracy": 0.9, "recall": ', "not valid"),
         ("hello there", "no classifier scores"),
         ("age,income\n31,20\n45,50\n52,70", "no classifier scores"),

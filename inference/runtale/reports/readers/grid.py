@@ -9,7 +9,7 @@ from runtale.reports.metrics import AVERAGES, find_metric, identify, metric_for,
 from runtale.reports.readers.choice import choose, heading_split, looks_like_model
 from runtale.reports.readers.class_report import Row, field_of, read_class_rows, summary_of
 from runtale.reports.readers.matrix import outcome_of, read_matrix_table
-from runtale.reports.readers.numbers import are_percentages, read_number
+from runtale.reports.readers.numbers import are_percentages, read_count, read_number
 from runtale.reports.readers.predictions import read_predictions
 from runtale.reports.readers.reading import Reading
 from runtale.reports.readers.scores import read_entries
@@ -22,17 +22,20 @@ _CLASS_COLUMN = re.compile(r"(?:class(?:es)?|labels?|category|entity|tag)(?: nam
 _MODEL_WORDS = {"model", "models", "method", "system", "algorithm", "classifier", "approach", "run"}
 _NOT_VALUES = {"std", "sd", "stdev", "err", "se", "ci", "lower", "upper", "min", "max", "n", "step"}
 _VALUE_COLUMNS = {"value", "score", "estimate", "mean", "result"}
+_MAYBE_FOLDS = 'The rows have no names. If they are folds, number them in a column "Fold".'
 
 
 def read_grid(table: Table) -> Reading | None:
     if not table.columns or len(table.header) != len(table.columns):
         return None
     table = _spell_out(table)
+    # Three folds of cross_validate make a square table too.
+    may_be_matrix = table.columns[0] and "fit_time" not in table.header
     reading = (
         read_predictions(table)
         or _read_metric_rows(table)
         or _read_metric_columns(table)
-        or (read_matrix_table(table) if table.columns[0] else None)
+        or (read_matrix_table(table) if may_be_matrix else None)
     )
     if reading and table.title:
         reading.split = reading.split or heading_split(table.title[-1])
@@ -125,12 +128,14 @@ def read_rows(
     rows: Sequence[Row], kind: str = "", splits: Sequence[str] | None = None
 ) -> Reading | None:
     """`kind` is "class", "model" or "run" where the source says what its rows are."""
+    maybe_folds = [_MAYBE_FOLDS] * _are_positions([label for label, _ in rows])
     if not splits and _are_classes(rows, kind):
         report = read_class_rows(rows, "class_report")
         if not kind and not report.scores and not any(row.support for row in report.per_class):
             report.guesses.append(
                 'The rows were taken as classes. If they are models, head their column "Model".'
             )
+            report.guesses += maybe_folds
         return report or None
     names = dict.fromkeys(name for _, cells in rows for name in cells)
     in_percent = {name for name in names if _is_percent_column(name, rows)}
@@ -148,7 +153,15 @@ def read_rows(
             if index in means:
                 reading.guesses.append(f"Row {index + 1} was taken, as the mean of those above it.")
             readings.append(reading)
-    return choose(readings)
+    chosen = choose(readings)
+    if chosen and chosen.models:
+        chosen.guesses += maybe_folds
+    return chosen
+
+
+def _are_positions(labels: Sequence[str]) -> bool:
+    """pandas numbers from 0 what has no name."""
+    return all(read_count(label) == index for index, label in enumerate(labels))
 
 
 def _is_percent_column(name: str, rows: Sequence[Row]) -> bool:
@@ -207,6 +220,11 @@ def _read_metric_rows(table: Table) -> Reading | None:
         return read_rows(list(grouped.items()))
     if len(values) == 1:
         return choose(read_entries(zip(labels, columns[values[0]], strict=True)))
+    if values and _are_positions([header[i] for i in values]):
+        # Turned back, so that a row of times or losses can tell folds from epochs.
+        rows = zip(*(columns[i] for i in values), strict=True)
+        if reading := _read_metric_columns(Table(labels, list(map(list, rows)))):
+            return reading
     return read_rows([(header[i], dict(zip(labels, columns[i], strict=True))) for i in values])
 
 

@@ -160,6 +160,7 @@ def _table_of(frame: Any) -> Table:
 
 
 def _refuse(name: str, text: str) -> Reading:
+    name = name.capitalize() if name == "pasted text" else name
     if re.search(r"train_(?:loss|runtime)", text) and "eval_" not in text:
         raise InputError(
             f"{name} holds only training figures, such as the loss and the run time, which say "
@@ -171,8 +172,13 @@ def _refuse(name: str, text: str) -> Reading:
             f"{name} holds a loss but no scores, and a loss does not say how often the model is "
             "right. Pass compute_metrics to the Trainer, and evaluate again."
         )
+    if re.search(r"\btest_score\b", text):
+        raise InputError(
+            f'{name} holds a "test_score" that does not name its metric. Rename it, for instance '
+            'to "test_accuracy", which is scikit-learn\'s default for a classifier.'
+        )
     raise InputError(
-        f"{name[:1].upper() + name[1:] if name == 'pasted text' else name} holds no classifier "
-        'scores that Runtale recognises. Give named scores ("accuracy: 0.93"), a classification '
-        "report, a confusion matrix, or a table of predictions with columns y_true and y_pred."
+        f"{name} holds no classifier scores that Runtale recognises. Give named scores "
+        '("accuracy: 0.93"), a classification report, a confusion matrix, or a table of '
+        "predictions with columns y_true and y_pred."
     )
