@@ -37,6 +37,7 @@ class Parcel:
     repo_type: str
     files: dict[str, Path | bytes]  # by their path in the repository
     mirrored: tuple[str, ...] = ()  # folders in which an upload also deletes what the parcel lacks
+    python: str | None = None  # the version that a Space asks for
 
     def content(self, name: str) -> bytes:
         source = self.files[name]
@@ -65,7 +66,7 @@ def space_parcel(checkout: Path = CHECKOUT) -> Parcel:
     """Only named files and folders, so that no run, data set or token can slip in."""
     if missing := [name for name in _SPACE_FILES if not (checkout / name).is_file()]:
         raise InputError(f"{checkout} lacks {', '.join(missing)}. Publish from a whole checkout.")
-    _check_front_matter(checkout / "README.md")
+    settings = _front_matter(checkout / "README.md")
     read_manifest(checkout / "inference/runtale/bundled/narrator")
     paths = [checkout / name for name in _SPACE_FILES] + sorted(checkout.glob("LICENSE*"))
     paths += [path for folder in _SPACE_FOLDERS for path in sorted((checkout / folder).rglob("*"))]
@@ -75,10 +76,10 @@ def space_parcel(checkout: Path = CHECKOUT) -> Parcel:
         for name in [path.relative_to(checkout)]
         if path.is_file() and not any(part.startswith((".", "__pycache__")) for part in name.parts)
     }
-    return Parcel("space", files, _SPACE_FOLDERS)
+    return Parcel("space", files, _SPACE_FOLDERS, str(settings["python_version"]))
 
 
-def _check_front_matter(readme: Path) -> None:
+def _front_matter(readme: Path) -> dict[str, object]:
     """Without `python_version`, a Space gets a Python that is too old for ONNX Runtime."""
     block = _FRONT_MATTER.match(readme.read_text(encoding="utf-8"))
     try:
@@ -91,3 +92,4 @@ def _check_front_matter(readme: Path) -> None:
             f"The front matter of {readme} does not set {', '.join(missing)}. A Space needs "
             "them, as YAML between two lines of --- at the very top."
         )
+    return present

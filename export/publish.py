@@ -2,11 +2,12 @@
 
 python -m export.publish narrator OWNER/NAME [--from FOLDER]
 python -m export.publish studies OWNER/NAME [--from FOLDER]
-python -m export.publish space OWNER/NAME [--dry-run] [--copy-to FOLDER]
+python -m export.publish space OWNER/NAME [--hardware NAME] [--dry-run] [--copy-to FOLDER]
 """
 
 import re
 from pathlib import Path
+from typing import Any
 
 import click
 from huggingface_hub import CommitOperationAdd, CommitOperationDelete, HfApi, get_token
@@ -18,6 +19,8 @@ from runtale.errors import InputError
 from runtale.files import write_atomically
 from runtale.hub import BUNDLED
 
+FREE_HARDWARE = "zero-a10g"  # a Gradio Space on any other, CPU Basic included, needs a paid plan
+_ZERO_GPU_PYTHON = "3.12.12"  # its only other choice, 3.10.13, is too old for ONNX Runtime
 # How to pack each kind, where it lies by default, and the option that pulls it again.
 _KINDS = {
     "narrator": (narrator_parcel, BUNDLED / "narrator", "--model"),
@@ -26,29 +29,62 @@ _KINDS = {
 }
 
 
-def upload(parcel: Parcel, repo: str, private: bool) -> str:
-    """Creates the repository if need be, and updates it in one commit, whose hash is returned."""
+def upload(parcel: Parcel, repo: str, private: bool, hardware: str | None = None) -> str:
+    """Creates the repository if need be, and updates it in one commit, whose hash is returned.
+
+    A Space that exists keeps its hardware unless `hardware` is given.
+    """
     if get_token() is None:
         raise InputError("There is no Hub token. Run hf auth login, or set HF_TOKEN.")
-    api, kind = HfApi(), parcel.repo_type
+    api: Any = HfApi()  # its own list of hardware varies with its version
+    kind = parcel.repo_type
     try:
-        sdk = "gradio" if kind == "space" else None
-        api.create_repo(repo, repo_type=kind, private=private or None, exist_ok=True, space_sdk=sdk)
-        exposed = private and not api.repo_info(repo, repo_type=kind).private
-        if not exposed:
-            changes = [
-                CommitOperationDelete(name)
-                for name in api.list_repo_files(repo, repo_type=kind)
-                if name.startswith(parcel.mirrored) and name not in parcel.files
-            ] + [CommitOperationAdd(name, source) for name, source in parcel.files.items()]
-            message = f"Publish with Runtale {__version__}"
-            return api.create_commit(repo, changes, commit_message=message, repo_type=kind).oid
+        exists = api.repo_exists(repo, repo_type=kind)
+        if exists and private and not api.repo_info(repo, repo_type=kind).private:
+            raise InputError(
+                f"{repo} exists and is public. Make it private, or leave out --private."
+            )
+        if kind == "space" and not exists:
+            hardware = hardware or FREE_HARDWARE
+        _check_python(parcel, hardware)
+        if not exists:
+            space = {"space_sdk": "gradio", "space_hardware": hardware} if hardware else {}
+            api.create_repo(repo, repo_type=kind, private=private or None, **space)
+        elif hardware:
+            api.request_space_hardware(repo, hardware)
+        changes = [
+            CommitOperationDelete(name)
+            for name in api.list_repo_files(repo, repo_type=kind)
+            if name.startswith(parcel.mirrored) and name not in parcel.files
+        ] + [CommitOperationAdd(name, source) for name, source in parcel.files.items()]
+        message = f"Publish with Runtale {__version__}"
+        return api.create_commit(repo, changes, commit_message=message, repo_type=kind).oid
+    except InputError:
+        raise
     except Exception as error:  # the client's error types differ between its major versions
+        unpaid = getattr(getattr(error, "response", None), "status_code", None) == 402
+        advice = "Check your connection, and that your token may write to that owner."
         raise InputError(
-            f"Could not publish to {repo}: {error}\n"
-            "Check your connection, and that your token may write to that owner."
+            f"Could not publish to {repo}. {_about_payment(hardware) if unpaid else advice} "
+            f"The Hub's client said: {error}"
         ) from error
-    raise InputError(f"{repo} exists and is public. Make it private, or leave out --private.")
+
+
+def _check_python(parcel: Parcel, hardware: str | None) -> None:
+    if hardware == FREE_HARDWARE and parcel.python != _ZERO_GPU_PYTHON:
+        raise InputError(
+            f"ZeroGPU cannot run Runtale on Python {parcel.python}. Set python_version to "
+            f'"{_ZERO_GPU_PYTHON}" in the README\'s front matter, or choose other --hardware.'
+        )
+
+
+def _about_payment(hardware: str | None) -> str:
+    cause = "The Hub asks for payment (402): the owner's plan does not cover"
+    if hardware == FREE_HARDWARE:
+        return f"{cause} another ZeroGPU Space. Delete one, or publish under another owner."
+    if hardware:
+        return f"{cause} {hardware}. A free account can use --hardware {FREE_HARDWARE} (ZeroGPU)."
+    return f"{cause} this repository. Check its storage and hardware in the Hub's settings."
 
 
 def copy(parcel: Parcel, folder: Path) -> None:
@@ -67,6 +103,8 @@ def copy(parcel: Parcel, folder: Path) -> None:
 @click.argument("repo", required=False, metavar="[OWNER/NAME]")
 @click.option("--from", "source", type=Path, help="Default: the bundled one, or this checkout.")
 @click.option("--private", is_flag=True, help="Create the repository as a private one.")
+@click.option("--hardware", metavar="NAME",
+              help=f"Of a Space, such as cpu-basic. A new one gets {FREE_HARDWARE}.")  # fmt: skip
 @click.option("--dry-run", is_flag=True, help="List the files, and upload nothing.")
 @click.option("--copy-to", type=Path, help="Write the files to a new folder, and upload nothing.")
 def main(
@@ -74,12 +112,15 @@ def main(
     repo: str | None,
     source: Path | None,
     private: bool,
+    hardware: str | None,
     dry_run: bool,
     copy_to: Path | None,
 ) -> None:
     """Uploads an exported narrator or fitted studies, or creates or updates the Space."""
     if (repo or not (dry_run or copy_to)) and not re.fullmatch(r"[\w.-]+/[\w.-]+", repo or ""):
         raise InputError("Name the repository as OWNER/NAME, with no revision.")
+    if hardware and kind != "space":
+        raise InputError("Only a Space has hardware. Leave out --hardware.")
     pack, default, option = _KINDS[kind]
     parcel = pack(source or default)
     if dry_run:
@@ -91,7 +132,7 @@ def main(
         copy(parcel, copy_to)
         click.echo(f"Wrote {len(parcel.files)} files to {copy_to}; nothing was uploaded.")
     elif repo:
-        commit = upload(parcel, repo, private)
+        commit = upload(parcel, repo, private, hardware)
         click.echo(f"Published {len(parcel.files)} files to {repo}.")
         if option:
             click.echo(f"To use exactly this version: {option} {repo}@{commit}")

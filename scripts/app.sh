@@ -3,4 +3,5 @@
 set -eu
 cd "$(dirname "$0")/.."
 . scripts/environments.sh
+install .venv-serve requirements.txt -r requirements.txt
 exec .venv-serve/bin/python app.py "$@"

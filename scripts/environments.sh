@@ -18,4 +18,3 @@ install() {
     echo "Runtale needs Python 3.11 or newer. Name one with PYTHON=python3.11." >&2
     exit 2
 }
-install .venv-serve requirements.txt -r requirements.txt

@@ -3,12 +3,14 @@
 set -eu
 cd "$(dirname "$0")/.."
 . scripts/environments.sh
-# optimum holds this environment at the oldest supported Gradio; .venv-serve has the newest.
+# What a Space installs, in one step as it does, so that a conflict shows here first.
+install .venv-space requirements.txt -r requirements.txt 'gradio[oauth,mcp]' spaces
+# optimum holds this environment at the oldest supported Gradio; .venv-space has the newest.
 install .venv pyproject.toml torch==2.13.0 gradio==6.17.3 --editable '.[dev]'
 
 .venv/bin/ruff check .
 .venv/bin/ruff format --check .
 .venv/bin/mypy
 export OMP_NUM_THREADS=1 RUNTALE_THREADS=1
-RUNTALE_APP_PYTHON=$PWD/.venv-serve/bin/python .venv/bin/pytest --numprocesses 2 --dist loadfile
+RUNTALE_APP_PYTHON=$PWD/.venv-space/bin/python .venv/bin/pytest --numprocesses 2 --dist loadfile
 .venv/bin/pytest tests/ui/test_endpoints.py tests/ui/test_browser.py # again, on the oldest Gradio

@@ -43,6 +43,7 @@ class StandInHub(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.repos, self.large_files, self.requests = {}, {}, []
+        self.plan = {"zero-a10g"}  # the hardware of a free account
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
     def add(self, name, files, kind="model", **settings):
@@ -104,9 +105,18 @@ class _Handler(BaseHTTPRequestHandler):
         self.created = f"spaces/{name}" if kind == "space" else name
         if (kind, name) in self.server.repos:
             raise Refusal(409, "Exists")
+        if kind == "space" and settings.get("hardware", "cpu-basic") not in self.server.plan:
+            raise Refusal(402, "PaymentRequired")
         del settings["name"]
         self.server.add(name, {".gitattributes": b""}, kind, **settings)
         return {"url": f"{self.server.url}/{self.created}"}
+
+    def set_hardware(self, name):
+        flavor = json.loads(self.body)["flavor"]
+        if flavor not in self.server.plan:
+            raise Refusal(402, "PaymentRequired")
+        self.server.repos["space", name].settings["hardware"] = flavor
+        return {"stage": "BUILDING", "hardware": {"current": None, "requested": flavor}}
 
     def info(self, kind, name, revision):
         repo, sha, files = self.find(kind, name, revision)
@@ -164,6 +174,7 @@ def _blob_id(data):
 
 _ROUTES = {
     "/api/repos/create": _Handler.create,
+    rf"/api/spaces/{_ID}/hardware": _Handler.set_hardware,
     "/api/validate-yaml": lambda _: {},
     rf"/api/(model|space)s/{_ID}(?:/revision/([^/]+))?": _Handler.info,
     rf"/api/(model|space)s/{_ID}/tree/([^/]+)/?": _Handler.tree,

@@ -119,6 +119,31 @@ def test_a_space_is_created_and_an_update_deletes_only_stale_code(python, hub):
     assert repo.files == first | {"packages.txt": b"git"}
 
 
+def test_a_space_is_free_by_default_and_other_hardware_is_a_choice(python, hub):
+    publish = (*PUBLISH, "space", "team/demo")
+    said = python(*publish, "--hardware", "cpu-basic", status=2)
+    assert "payment (402)" in said and "--hardware zero-a10g" in said and not hub.repos
+    python(*publish)
+    settings = hub.repos["space", "team/demo"].settings
+    assert settings["hardware"] == "zero-a10g"
+    assert "does not cover cpu-basic" in python(*publish, "--hardware", "cpu-basic", status=2)
+
+    hub.plan = {"cpu-basic"}
+    python(*publish, "--hardware", "cpu-basic")
+    python(*publish)
+    assert settings["hardware"] == "cpu-basic"
+    assert "another ZeroGPU Space" in python(*PUBLISH, "space", "team/second", status=2)
+
+
+def test_zero_gpu_is_not_given_a_python_that_it_lacks(python, hub, tmp_path):
+    copy = tmp_path / "copy"
+    python(*PUBLISH, "space", "--copy-to", copy)
+    readme = copy / "README.md"
+    readme.write_bytes(readme.read_bytes().replace(b'"3.12.12"', b'"3.11"'))
+    assert "3.12.12" in python(*PUBLISH, "space", "team/demo", "--from", copy, status=2)
+    assert not hub.repos
+
+
 def test_nothing_is_uploaded_without_the_right_to_or_to_the_wrong_audience(python, hub):
     publish = (*PUBLISH, "narrator", "team/narrator")
     assert "no Hub token" in python(*publish, status=2, HF_TOKEN="")
