@@ -11,7 +11,7 @@ from export.card import model_card
 from export.convert import load_any, write_narrator
 from export.parity import Parity, ParityCheck
 from runtale.errors import InputError
-from runtale.narrator.manifest import CARD, FILES, read_manifest
+from runtale.narrator.manifest import CARD, FILES, MANIFEST, read_manifest
 from training.command import command, data_option
 from training.data.example import Example
 from training.data.own import load_splits, train_file_option
@@ -23,8 +23,10 @@ def export_narrator(
     checkpoint: Checkpoint, out: Path, examples: Sequence[Example], quantised: bool = True
 ) -> Parity:
     """Replaces `out` whole, and only once the new narrator has passed its parity check."""
-    if out.exists() and not (out.is_dir() and {path.name for path in out.iterdir()} <= set(FILES)):
+    held = {path.name for path in out.iterdir()} if out.is_dir() else set()
+    if out.is_file() or (held and not {MANIFEST} <= held <= set(FILES)):
         raise InputError(f"{out} holds something other than a narrator. Choose another folder.")
+    out = out.resolve()  # a link to the folder stays a link
     out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=out.parent) as scratch:
         draft, parity = _checked_draft(checkpoint, Path(scratch), examples, quantised)

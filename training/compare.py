@@ -10,7 +10,7 @@ import click
 from runtale.errors import InputError
 from runtale.narrator.table import ScoreTable
 from runtale.narrator.verifier import split_sentences, verify
-from runtale.render.terminal import printable
+from runtale.redaction import printable
 from training.command import command
 from training.data.narrations import Narrated
 from training.evaluation.options import narrating_options

@@ -12,9 +12,10 @@ from joblib import parallel_config
 from tqdm import tqdm
 
 from runtale.errors import InputError
+from runtale.files import check_output
 from runtale.sweeps.analysis import Analysis
 from runtale.sweeps.api import analyse, transfer
-from runtale.sweeps.studies import BUNDLED, Studies
+from runtale.sweeps.studies import BUNDLED, FILE_NAME, Studies
 from training.data import nmthpo
 
 
@@ -47,11 +48,13 @@ def main() -> None:
     parser.add_argument("--data", type=Path, help="a folder holding nmthpo/, instead of a download")
     parser.add_argument("--out", type=Path, default=BUNDLED, help="default: the bundled studies")
     parser.add_argument("--jobs", type=int, default=1, help="processes for the refits")
+    parser.add_argument("--force", action="store_true", help="replace a file of another kind")
     options = parser.parse_args()
     try:
+        check_output(options.out / FILE_NAME, force=options.force)
         with parallel_config(n_jobs=options.jobs):
             studies = fit_studies(options.data)
-        studies.save(options.out)
+        studies.save(options.out, options.force)
     except InputError as error:
         print(error, file=sys.stderr)
         sys.exit(2)

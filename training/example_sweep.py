@@ -18,7 +18,8 @@ from sklearn.pipeline import Pipeline
 from sklearn.preprocessing import StandardScaler
 
 import runtale
-from runtale.files import write_atomically
+from runtale.errors import InputError
+from runtale.files import check_output, write_atomically
 
 EXAMPLE = Path(runtale.__file__).parent / "bundled" / "examples" / "sweep.csv"
 EPOCHS = 25
@@ -69,7 +70,13 @@ def main() -> None:
     )
     parser.add_argument("--out", type=Path, default=EXAMPLE, help="default: the bundled example")
     parser.add_argument("--runs", type=int, default=200)
+    parser.add_argument("--force", action="store_true", help="replace a file of another kind")
     options = parser.parse_args()
+    header = EXAMPLE.read_bytes().partition(b"\n")[0]
+    try:
+        check_output(options.out, (), options.force, lambda p: p.read_bytes().startswith(header))
+    except InputError as error:
+        parser.error(str(error))
     options.out.parent.mkdir(parents=True, exist_ok=True)
     write_atomically(options.out, run_sweep(options.runs).to_csv(index=False, float_format="%.5g"))
 

@@ -13,9 +13,12 @@ import click
 
 from runtale import __version__
 from runtale.errors import InputError
-from runtale.files import write_atomically
+from runtale.files import input_path
+from runtale.redaction import clean
+from runtale.render.destinations import Destinations
 from runtale.render.outline import Outline
-from runtale.render.terminal import printable, terminal
+from runtale.render.sheets import csv_names
+from runtale.render.terminal import terminal
 
 if TYPE_CHECKING:
     from runtale.narrator.linearise import Voice
@@ -37,7 +40,7 @@ class Command(click.Command):
         try:
             return super().invoke(ctx)
         except InputError as error:
-            click.echo(f"Error: {printable(error)}", err=True)
+            click.echo(f"Error: {error}", err=True)
             ctx.exit(2)
 
 
@@ -53,6 +56,7 @@ def _output_options(command: Callable[..., None]) -> Callable[..., None]:
         click.option("--report", type=_OUT_FILE, help="Write a self-contained HTML report."),
         click.option("--markdown", type=_OUT_FILE, help="Write the report as Markdown."),
         click.option("--csv", type=_OUT_FOLDER, help="Write the tables into this folder."),
+        click.option("--force", is_flag=True, help="Replace files that Runtale did not write."),
     ]
     for option in reversed(options):
         command = option(command)
@@ -83,7 +87,7 @@ def narrate(
     model: str | None,
     device: "Device",
     as_json: bool,
-    **paths: Path | None,
+    **outputs: Any,
 ) -> None:
     """Put a classifier's results into words.
 
@@ -91,11 +95,12 @@ def narrate(
     input. Several files are narrated in one batch.
     """
     from runtale.narrator.api import narrate_cards
-    from runtale.render.narration import narration_outline
+    from runtale.render.narration import narration_outline, narration_sheets
     from runtale.reports.readers import read_scorecard
     from runtale.tables import open_document
     from runtale.ui.fields import naming, parse_counts, parse_names
 
+    destinations = _destinations(files, **outputs)
     names, counts = parse_names(classes), parse_counts(class_counts)
     cards = []
     for file in files:
@@ -109,10 +114,14 @@ def narrate(
                 transpose=transpose,
             )
         cards.append(card)
+    if destinations.csv:
+        destinations.check(
+            csv_names([(_title(f), narration_sheets(c)) for f, c in zip(files, cards, strict=True)])
+        )
     narrations = narrate_cards(cards, voice, model, device)
     outlines = [narration_outline(n, _title(f)) for n, f in zip(narrations, files, strict=True)]
     data = [narration.to_dict() for narration in narrations]
-    _deliver(outlines, data if len(data) > 1 else data[0], as_json, **paths)
+    _deliver(outlines, data if len(data) > 1 else data[0], as_json, destinations)
     if not as_json:
         click.secho(f"\nDecoded on {narrations[0].provider}.", dim=True)
 
@@ -138,6 +147,7 @@ def explain(
     report: Path | None,
     markdown: Path | None,
     csv: Path | None,
+    force: bool,
     **reading: Any,
 ) -> None:
     """Say which hyperparameters of a sweep mattered, and how.
@@ -146,10 +156,12 @@ def explain(
     input. Several sweeps are each explained, then compared. What is not given is inferred.
     """
     from runtale.render.sweep import sweep_outline, transfer_outline
+    from runtale.render.sweep_sheets import SHEET_NAMES
     from runtale.sweeps.api import analyse, transfer
     from runtale.sweeps.readers import read_sweep
     from runtale.ui.fields import naming, split_if_asked
 
+    destinations = _destinations(files, report=report, markdown=markdown, csv=csv, force=force)
     direction = {True: "maximize", False: "minimize", None: None}[maximize]
     sweeps = {}
     for file in files:
@@ -157,12 +169,14 @@ def explain(
             source = _standard_input() if file == "-" else file
             sweeps[_title(file)] = read_sweep(source, direction=direction, **reading)
     sweeps = split_if_asked(sweeps, by)
+    compares = [("", ["transfer"])] * (len(sweeps) > 1)
+    destinations.check(csv_names([*((name, SHEET_NAMES) for name in sweeps), *compares]))
     analyses = {}
     with _progress_line() as progress:
         for name, sweep in sweeps.items():
             with naming(name, len(sweeps) > 1):
                 analyses[name] = analysis = analyse(sweep, progress)
-            if full or report or markdown or csv:
+            if full or destinations.paths:
                 analysis.failures(progress)
                 analysis.data_size(progress)
         compared = transfer(analyses, progress=progress) if len(analyses) > 1 else None
@@ -174,7 +188,7 @@ def explain(
         outlines.append(transfer_outline(compared))
         parts = {name: analysis.to_dict() for name, analysis in analyses.items()}
         data = {"analyses": parts, "transfer": to_plain(compared)}
-    _deliver(outlines, data, as_json, report, markdown, csv)
+    _deliver(outlines, data, as_json, destinations)
 
 
 @main.command(cls=Command)
@@ -194,7 +208,7 @@ def app(host: str | None, port: int | None, model: str | None, studies: str | No
 
 
 def _title(file: str) -> str:
-    return "standard input" if file == "-" else file
+    return "standard input" if file == "-" else clean(file)
 
 
 def _standard_input() -> "Document":
@@ -219,33 +233,17 @@ def _progress_line() -> Iterator["Progress | None"]:
         click.echo("\r\x1b[K", nl=False, err=True)
 
 
-def _deliver(
-    outlines: Sequence[Outline],
-    data: object,
-    as_json: bool,
-    report: Path | None,
-    markdown: Path | None,
-    csv: Path | None,
-) -> None:
+def _destinations(files: Sequence[str], **outputs: Any) -> Destinations:
+    inputs = [Path("/dev/stdin") if file == "-" else input_path(file) for file in files]
+    destinations = Destinations(inputs, **outputs)
+    destinations.check()
+    return destinations
+
+
+def _deliver(outlines: Sequence[Outline], data: object, as_json: bool, to: Destinations) -> None:
     """Prints first, so that a path that cannot be written does not lose the result."""
     width = min(WIDEST_LINE, shutil.get_terminal_size((WIDEST_LINE, 0)).columns)
     click.echo(json.dumps(data, indent=2) if as_json else terminal(outlines, width))
-    if report:
-        from runtale.render.html import page
-
-        write_atomically(report, page(outlines))
-    if markdown:
-        from runtale.render.markdown import markdown as as_markdown
-
-        write_atomically(markdown, as_markdown(outlines))
-    if csv:
-        from runtale.render.sheets import csv_files
-
-        try:
-            csv.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise InputError(f"Cannot make {csv}: {error.strerror}. Choose another path.") from None
-        for name, text in csv_files(outlines).items():
-            write_atomically(csv / name, text)
-    for path in filter(None, (report, markdown, csv)):
-        click.echo(f"Wrote {path}", err=True)
+    to.write(outlines)
+    for path in to.paths:
+        click.echo(f"Wrote {clean(path)}", err=True)

@@ -1,20 +1,100 @@
-"""Atomic writes: a reader sees the old file or the new one, never half of either."""
+"""Writes outputs without destroying anything: only what Runtale itself wrote is replaced."""
 
 import os
+import re
+import stat
 import uuid
+import zlib
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from runtale.errors import InputError
 
+LEDGER = ".runtale"  # in a folder of CSV files, which have no room for a seal of their own
+_LARGEST_OUTPUT = 2**30
+_OWN = re.compile(
+    rb'\s*\{\s*"format": ?"runtale-'
+    rb'|<!doctype html>.*<footer>Made with Runtale.</footer>\s*<script id="rt-plotly"',
+    re.DOTALL,
+)
+
+
+def input_path(source: str | os.PathLike[str]) -> Path:
+    """The file that a user means, who may write ~, or a database's URL as Optuna takes it."""
+    return Path(os.path.expanduser(os.fspath(source).removeprefix("sqlite:///")))  # noqa: PTH111
+
+
+def seal(content: bytes) -> str:
+    """A line that vouches for this content, and so for no edited or extended copy of it."""
+    checksum = zlib.crc32(content.replace(b"\r\n", b"\n"))
+    return f"<!-- Made with Runtale: {checksum:08x} -->\n"
+
+
+def is_own(path: Path) -> bool:
+    """Whether a file is a page or an analysis that Runtale wrote, or text that it sealed."""
+    content = path.read_bytes().replace(b"\r\n", b"\n")
+    sealed = content[: -len(seal(b""))]
+    if _OWN.match(content) or content == sealed + seal(sealed).encode():
+        return True
+    ledger = path.with_name(LEDGER)
+    return ledger.is_file() and f"{path.name} {seal(content)}".encode() in ledger.read_bytes()
+
+
+def check_output(
+    path: Path,
+    inputs: Iterable[Path] = (),
+    force: bool = False,
+    replaceable: Callable[[Path], bool] = is_own,
+) -> None:
+    """Refuses a path at which writing would destroy something."""
+    try:
+        if not path.is_file() or _is_stream(path):
+            return
+        if any(source.exists() and source.samefile(path) for source in inputs):
+            raise InputError(f"{path} is an input, which is never replaced. Choose another path.")
+        size = path.stat().st_size
+        if size and not force and not (size < _LARGEST_OUTPUT and replaceable(path)):
+            raise InputError(
+                f"{path} exists, and is not an unchanged output of Runtale's. Choose another "
+                "path, or replace it with --force (force=True in Python)."
+            )
+    except OSError as error:
+        raise _unwritable(path, error) from None
+
 
 def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None:
-    target = Path(path)
-    draft = target.parent / f".{uuid.uuid4().hex}.tmp"
+    """A reader sees the old file or the new one. Links and pipes are written through."""
+    path, data = Path(path), content.encode() if isinstance(content, str) else content
     try:
-        try:
-            draft.write_bytes(content.encode() if isinstance(content, str) else content)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+        old = path.stat() if path.exists() else None
+        if old and (_is_stream(path) or old.st_nlink > 1):  # a rename would part them
+            with path.open("ab" if _is_stream(path) else "wb") as stream:
+                stream.write(data)
+        else:
+            _replace(Path(os.path.realpath(path)), data, old)
     except OSError as error:
-        raise InputError(f"Cannot write {target}: {error.strerror}. Choose another path.") from None
+        raise _unwritable(path, error) from None
+
+
+def _replace(target: Path, data: bytes, old: os.stat_result | None) -> None:
+    draft = target.with_name(f".{uuid.uuid4().hex}.tmp")
+    try:
+        draft.touch(0o600 if old else 0o666)
+        draft.write_bytes(data)
+        if old:
+            with suppress(PermissionError, AttributeError):  # only root may, and not on Windows
+                os.chown(draft, old.st_uid, old.st_gid)
+            draft.chmod(stat.S_IMODE(old.st_mode))
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _is_stream(path: Path) -> bool:
+    """/dev/stdout is one even where the shell has pointed it at a file."""
+    return not path.is_file() or bool(re.match(r"/dev/(std(out|err)$|fd/)", path.as_posix()))
+
+
+def _unwritable(path: Path, error: OSError) -> InputError:
+    return InputError(f"Cannot write {path}: {error.strerror}. Choose another path.")

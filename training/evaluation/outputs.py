@@ -3,6 +3,7 @@
 import json
 import tempfile
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -93,9 +94,22 @@ def read_outputs(path: Path, count: int) -> list[Outputs]:
     return found
 
 
+def holds_one_run(path: Path) -> bool:
+    """Whether a file is just as `Outputs.to_json` writes one."""
+    with suppress(ValueError, AttributeError, TypeError):
+        text = path.read_text(encoding="utf-8")
+        return [outputs.to_json() for outputs in _by_system(json.loads(text))] == [text]
+    return False
+
+
 def _by_system(content: dict[str, Any]) -> list[Outputs]:
     return [
-        Outputs(system.removesuffix(_WITH_MPU), system.endswith(_WITH_MPU), int(seed), texts)
+        Outputs(
+            system.removesuffix(_WITH_MPU),
+            system.endswith(_WITH_MPU),
+            None if seed == "None" else int(seed),
+            texts,
+        )
         for system, seeds in content.items()
         for seed, texts in seeds.items()
     ]

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from runtale.files import seal
+from runtale.redaction import printable
 from runtale.render.outline import (
     Alert,
     Block,
@@ -25,11 +27,12 @@ _MARKUP = re.compile(
 
 
 def markdown(outlines: Sequence[Outline]) -> str:
-    return "\n\n".join(part for outline in outlines for part in _outline(outline)) + "\n"
+    text = "".join(f"{part}\n\n" for outline in outlines for part in _outline(outline))
+    return text + seal(text.encode())
 
 
 def _escaped(text: object) -> str:
-    line = _MARKUP.sub(r"\\\g<0>", " ".join(str(text).split()))
+    line = _MARKUP.sub(r"\\\g<0>", " ".join(printable(text).split()))
     line = re.sub(r"^(\d+)([.)] )", r"\1\\\2", line)
     # No escape stops a mention from notifying someone, but an invisible joiner does.
     return line.replace("@", "@\u2060")

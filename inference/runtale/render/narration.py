@@ -1,6 +1,7 @@
 """The outline of a narration."""
 
 from runtale.narrator.narration import Narration, value_spans
+from runtale.narrator.table import tabulate
 from runtale.render import score_plots as plots
 from runtale.render.outline import (
     Alert,
@@ -16,6 +17,7 @@ from runtale.render.outline import (
     Story,
     Table,
 )
+from runtale.reports.findings import find
 from runtale.reports.findings.phrases import class_percent
 from runtale.reports.metrics import default_term, metric_for
 from runtale.reports.percent import percent
@@ -62,7 +64,7 @@ def narration_outline(narration: Narration, source: str = "") -> Outline:
             *(Alert(warning, "caution") for warning in card.warnings),
         ],
         sections=[section for section in sections if section],
-        sheets=_sheets(narration),
+        sheets=narration_sheets(card),
     )
 
 
@@ -185,9 +187,8 @@ def _models(card: Scorecard) -> Section | None:
     return Section("models", "The models, best first", [table])
 
 
-def _sheets(narration: Narration) -> dict[str, Sheet]:
-    card = narration.card
-    ratings = {entry.key: entry.rating for entry in narration.table.entries}
+def narration_sheets(card: Scorecard) -> dict[str, Sheet]:
+    ratings = {entry.key: entry.rating for entry in tabulate(card).entries}
     sheets: dict[str, Sheet] = {
         "scores": [
             ("metric", "term", "value", "rating", "guessing"),
@@ -198,7 +199,7 @@ def _sheets(narration: Narration) -> dict[str, Sheet]:
         ],
         "findings": [
             ("kind", "severity", "text"),
-            *((finding.kind, finding.severity, finding.text) for finding in narration.findings),
+            *((finding.kind, finding.severity, finding.text) for finding in find(card)),
         ],
     }
     if card.per_class:

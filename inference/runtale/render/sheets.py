@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from runtale.render.outline import Outline, Sheet
 
@@ -12,13 +12,17 @@ _NUMBER = re.compile(r"[+-]?\d+(\.\d+)?(e[+-]?\d+)?")
 
 
 def csv_files(outlines: Sequence[Outline]) -> dict[str, str]:
-    """By file name. With several outlines, each name starts with its number and source."""
-    files: dict[str, str] = {}
-    for number, outline in enumerate(outlines, 1):
-        stem = re.sub(r"\W+", "-", outline.source)[:60].strip("-")
-        prefix = f"{number}-{stem}-" if stem and len(outlines) > 1 else ""
-        files |= {f"{prefix}{name}.csv": _csv(sheet) for name, sheet in outline.sheets.items()}
-    return files
+    names = csv_names([(outline.source, outline.sheets) for outline in outlines])
+    texts = (_csv(sheet) for outline in outlines for sheet in outline.sheets.values())
+    return dict(zip(names, texts, strict=True))
+
+
+def csv_names(results: Sequence[tuple[str, Iterable[str]]]) -> Iterator[str]:
+    """Of each source's sheets. With several, each name starts with its number and source."""
+    for number, (source, sheets) in enumerate(results, 1):
+        stem = re.sub(r"\W+", "-", source)[:60].strip("-")
+        prefix = f"{number}-{stem}-" if stem and len(results) > 1 else ""
+        yield from (f"{prefix}{name}.csv" for name in sheets)
 
 
 def _csv(sheet: Sheet) -> str:

@@ -7,6 +7,16 @@ from runtale.render.outline import Sheet
 from runtale.sweeps.analysis import Analysis
 from runtale.sweeps.results import Explanation, Transfer
 
+SHEET_NAMES = (
+    "importance",
+    "effects",
+    "pairs",
+    "excluded",
+    "data-size",
+    "failure-causes",
+    "healthy",
+    "breakdown",
+)
 _IMPORTANCE = ("name", "column", "importance", "share", "share_low", "share_high", "verdict")
 _EFFECT = ("label", "value", "effect", "low", "high", "runs")
 _SIZE = ("runs", "error", "error_spread", "agreement", "agreement_spread")

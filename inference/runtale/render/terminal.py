@@ -1,12 +1,12 @@
 """Outlines as text for a terminal. Click drops the colours when the output is piped."""
 
-import re
 import textwrap
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from click import style
 
+from runtale.redaction import printable
 from runtale.render.outline import (
     Alert,
     Block,
@@ -19,18 +19,12 @@ from runtale.render.outline import (
     without_plots,
 )
 
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _COLOURS = {"good": "blue", "note": None, "caution": "yellow", "grave": "red"}
 _NARROWEST_COLUMN = 12
 
 
 def terminal(outlines: Sequence[Outline], width: int = 100) -> str:
     return "\n\n\n".join("\n\n".join(_outline(outline, width)) for outline in outlines)
-
-
-def printable(text: object) -> str:
-    """A name from a file must not move the cursor or recolour the screen."""
-    return _CONTROL.sub(" ", str(text))
 
 
 def _wrapped(text: str, width: int, mark: str = "") -> str:

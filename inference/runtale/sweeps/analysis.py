@@ -2,11 +2,14 @@
 
 import os
 from dataclasses import dataclass, field, replace
-from typing import Any
+from pathlib import Path
+from typing import Annotated, Any
 
 import pandas as pd
+from pydantic import Field
 
 from runtale.errors import InputError
+from runtale.files import check_output
 from runtale.sweeps import storage
 from runtale.sweeps.data_size import data_size_curve
 from runtale.sweeps.evidence import Evidence
@@ -43,6 +46,7 @@ class Analysis(Explanation):
     outcomes: tuple[str, ...]  # other columns fit to be the objective
     evidence: Evidence | None  # None in a study shipped without its runs
     views: Views = field(default_factory=Views)
+    source: Annotated[Path | None, Field(exclude=True)] = field(default=None, compare=False)
 
     def __repr__(self) -> str:
         return f"<Analysis of {self.objective}: {self.summary}>"
@@ -102,8 +106,12 @@ class Analysis(Explanation):
         excluded = [{"column": column, "reason": why} for column, why in self.excluded.items()]
         return {**plain, **views, "excluded": excluded}
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes versioned JSON, runs included, that `runtale.load` opens without a refit."""
+    def save(self, path: str | os.PathLike[str], force: bool = False) -> None:
+        """Writes versioned JSON, runs included, that `runtale.load` opens without a refit.
+
+        Without `force`, it replaces only Runtale's own outputs. It never replaces the sweep's file.
+        """
+        check_output(Path(path), filter(None, [self.source]), force)
         storage.write(path, "analysis", self)
 
     def require_evidence(self) -> Evidence:

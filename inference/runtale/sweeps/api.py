@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from runtale.errors import InputError
+from runtale.redaction import clean
 from runtale.sweeps import storage
 from runtale.sweeps.analysis import Analysis
 from runtale.sweeps.pipeline import analyse, analyse_in_stages
@@ -78,7 +79,7 @@ def transfer(
     for name, source in sweeps.items():
         try:
             is_analysis = isinstance(source, Analysis)
-            records[str(name)] = (
+            records[clean(name)] = (
                 source.require_evidence().records if is_analysis else record(read(source))
             )
         except InputError as error:

@@ -59,4 +59,5 @@ def _assemble(sweep: Sweep, records: Records, explainer: Explainer) -> Analysis:
         excluded=sweep.excluded | dict.fromkeys(constant, "the same in every finished run"),
         outcomes=tuple(sweep.outcomes),
         evidence=Evidence.of(records, design.space, target.transform, explainer.model),
+        source=sweep.source,
     )

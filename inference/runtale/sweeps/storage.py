@@ -2,7 +2,8 @@
 
 import json
 import os
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,6 +12,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from runtale.errors import InputError
 from runtale.files import write_atomically
+from runtale.redaction import Masks, is_secret, printable
+from runtale.sweeps.axes import NOT_SET, OTHER
 
 VERSION = 1
 
@@ -44,7 +47,35 @@ def read(path: str | os.PathLike[str], name: str, kind: type[Stored]) -> Stored:
             f"version {VERSION}. Upgrade Runtale."
         )
     try:
-        return _adapter(kind).validate_python(document.get(name))
+        return _adapter(kind).validate_python(_redacted(document.get(name)))
     except ValidationError as error:
         place = ".".join(str(part) for part in (name, *error.errors()[0]["loc"]))
         raise InputError(f"{path} is damaged at {place}. Save it again.") from None
+
+
+def _redacted(stored: Any) -> Any:
+    """The first release saved credentials, and quoted them in its sentences."""
+    masks = Masks()
+    secrets = sorted(set(_named_secrets(stored)), key=len, reverse=True)
+    known = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, secrets)) or '(?!)'})(?!\w)")
+
+    def redact(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {redact(key): redact(item) for key, item in value.items()}
+        if isinstance(value, str):
+            return printable(masks.hide(known.sub(lambda secret: masks[secret[0]], value)))
+        return list(map(redact, value)) if isinstance(value, list) else value
+
+    return redact(stored)
+
+
+def _named_secrets(value: Any, name: str = "") -> Iterator[str]:
+    """A hyperparameter's values are its effect's labels, and its axis's levels."""
+    if isinstance(value, dict):
+        name = value.get("column", name)
+        for key, item in value.items():
+            yield from _named_secrets(item, name if key in ("effect", "label", "levels") else "")
+    elif isinstance(value, list):
+        yield from (secret for item in value for secret in _named_secrets(item, name))
+    elif isinstance(value, str) and value not in (NOT_SET, OTHER) and is_secret(str(name), value):
+        yield value

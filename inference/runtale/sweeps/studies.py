@@ -4,6 +4,7 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from runtale.files import check_output
 from runtale.sweeps import storage
 from runtale.sweeps.analysis import Analysis
 from runtale.sweeps.results import Transfer
@@ -19,7 +20,8 @@ class Studies:
     analyses: dict[str, dict[str, Analysis]]  # [sweep][objective], without their runs
     transfers: dict[str, Transfer]  # [objective]
 
-    def save(self, folder: str | os.PathLike[str]) -> None:
+    def save(self, folder: str | os.PathLike[str], force: bool = False) -> None:
+        check_output(Path(folder) / FILE_NAME, force=force)
         Path(folder).mkdir(parents=True, exist_ok=True)
         storage.write(Path(folder) / FILE_NAME, "studies", self)
 

@@ -1,6 +1,7 @@
 """A sweep as the readers understood it: what the analysis starts from."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 import pandas as pd
@@ -32,3 +33,4 @@ class Sweep:
     tool: str = "table"
     guesses: list[str] = field(default_factory=list)  # what was inferred, a sentence each
     warnings: list[str] = field(default_factory=list)
+    source: Path | None = None  # the file that it was read from

@@ -11,6 +11,7 @@ from typing import Any
 import openpyxl
 
 from runtale.errors import InputError
+from runtale.redaction import clean
 from runtale.tables.document import Document
 from runtale.tables.limits import check_shape, check_unpacked_size
 from runtale.tables.table import Table, cell_text, table_from_rows
@@ -38,8 +39,8 @@ def read_workbook(document: Document, header: bool) -> Table:
         ) from error
     if len(sheets) > 1:
         note = (
-            f'Of {len(sheets)} sheets, "{sheet.title}" was read because it has the most numbers. '
-            "To use another, save it as a file of its own."
+            f'Of {len(sheets)} sheets, "{clean(sheet.title)}" was read because it has the most '
+            "numbers. To use another, save it as a file of its own."
         )
         table = replace(table, notes=[*table.notes, note])
     return table

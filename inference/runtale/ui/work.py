@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from runtale.errors import InputError
+from runtale.redaction import clean
 from runtale.reports.readers import read_scorecard
 from runtale.sweeps.api import analyse, analyse_in_stages, transfer
 from runtale.sweeps.progress import Progress
@@ -114,7 +115,7 @@ def _read(send: Send, request: SweepRequest) -> dict[str, Sweep]:
                 )
             except InputError:
                 with suppress(InputError):  # so that the visitor can choose among the columns
-                    send(Understood(list(read_table(document).header)))
+                    send(Understood(list(map(clean, read_table(document).header))))
                 raise
     return split_if_asked(sweeps, request.by)
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from runtale.errors import InputError
+from runtale.redaction import Masks, clean, printable
 from runtale.reports.counts import flipped
 from runtale.reports.readers.derivation import derive_scores, settle_classes
 from runtale.reports.readers.labels import conventional_positive, find_label, label_key
@@ -11,6 +12,7 @@ from runtale.reports.readers.reading import Reading
 from runtale.reports.readers.scores import check_scale
 from runtale.reports.scorecard import Rating, Scorecard
 from runtale.reports.wording import listed, names, quoted
+from runtale.tables.table import distinct_names
 
 _FORMATS = {
     "scores": "named scores",
@@ -47,7 +49,9 @@ def assemble(reading: Reading, options: Options) -> Scorecard:
         per_class=reading.per_class,
         confusion=reading.confusion,
         ratings=_ratings(reading, options),
-        models=reading.models,
+        models=dict(
+            zip(distinct_names(map(clean, reading.models)), reading.models.values(), strict=True)
+        ),
         format=reading.format,
         class_decimals=reading.class_decimals,
         class_meanings=reading.class_meanings,
@@ -57,7 +61,9 @@ def assemble(reading: Reading, options: Options) -> Scorecard:
     )
     guesses = [f"The input was read as {_FORMATS[reading.format]}.", *reading.guesses]
     return replace(
-        card, guesses=tuple(dict.fromkeys(guesses)), warnings=tuple(dict.fromkeys(reading.warnings))
+        card,
+        guesses=tuple(dict.fromkeys(map(clean, guesses))),
+        warnings=tuple(dict.fromkeys(map(clean, reading.warnings))),
     )
 
 
@@ -96,7 +102,8 @@ def _name_classes(reading: Reading, options: Options) -> dict[str, str]:
             raise InputError(
                 "The report has rows missing, so classes cannot name them. Give it whole."
             )
-        reading.classes = given
+        reading.classes = tuple(map(clean, given))
+        reading.per_class = tuple(replace(row, name=clean(row.name)) for row in reading.per_class)
         return {}
     if given and len(given) != len(own):
         raise InputError(
@@ -108,7 +115,10 @@ def _name_classes(reading: Reading, options: Options) -> dict[str, str]:
         matched = list(given)
         pairs = (f"{quoted(old)} is {quoted(new)}" for old, new in zip(own, given, strict=True))
         reading.guesses.append(f"The classes were named in order: {listed(pairs)}.")
-    renamed = {old: new for old, new in zip(own, matched, strict=True) if new}
+    masks = Masks()
+    renamed = {
+        old: printable(masks.hide(new)) for old, new in zip(own, matched, strict=True) if new
+    }
     reading.classes = tuple(renamed.values())
     reading.per_class = tuple(replace(row, name=renamed[row.name]) for row in reading.per_class)
     return renamed
@@ -158,7 +168,7 @@ def _positive(
 ) -> str | None:
     label = options.positive or reading.positive
     if label and not reading.classes and not reading.per_class:
-        reading.classes = (f"not {label}", label)
+        reading.classes = (clean(f"not {label}"), label := clean(label))
         reading.guesses.append(
             f"The other class has no name, so it is called {quoted(f'not {label}')}."
         )

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from runtale.errors import InputError
+from runtale.redaction import is_secret
 from runtale.reports.metrics import AVERAGES, find_metric, identify, metric_for, split_of, words
 from runtale.reports.readers.choice import choose, heading_split, looks_like_model
 from runtale.reports.readers.class_report import Row, field_of, read_class_rows, summary_of
@@ -107,6 +108,7 @@ def _row_labels(columns: dict[str, list[str]], height: int) -> tuple[str, list[s
             return "class", column
     texts = [n for n, c in columns.items() if not _is_numeric(c) and any(c) and not _are_splits(c)]
     texts = [name for name in texts if "loss" not in said[name]]  # its first cell may be "No log"
+    texts = [name for name in texts if not any(is_secret(name, cell) for cell in columns[name])]
     texts.sort(key=lambda name: (not {"name", *_MODEL_WORDS} & set(said[name]), not name))
     counter = next((word for word in _COUNTERS for name in said if said[name] == [word]), None)
     counts = next((columns[name] for name in said if said[name] == [counter]), None)

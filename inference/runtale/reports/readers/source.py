@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from runtale.errors import InputError
+from runtale.redaction import Masks
 from runtale.reports.readers.assembly import assemble
 from runtale.reports.readers.grid import read_grid
 from runtale.reports.readers.mapping import MappingReader, cell
@@ -120,7 +121,7 @@ def _read_printed(text: str) -> Reading | None:
         return None
     if "\\n" in text and "\n" not in text.strip():  # a report shown by its repr
         text = text.strip().strip("'\"").replace("\\n", "\n")
-    return read_weka(text) or read_free_text(text.replace("\xa0", " "))
+    return read_weka(text) or read_free_text(Masks().hide(text).replace("\xa0", " "))
 
 
 def _is_delimited(text: str) -> bool:

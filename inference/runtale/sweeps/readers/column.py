@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from runtale.redaction import Masks, is_secret, printable
 from runtale.sweeps.readers import cells
 from runtale.sweeps.readers.names import Name, key_of
 from runtale.tables import parse_number
@@ -29,6 +30,10 @@ class Column:
         codes, levels = pd.factorize(np.array(texts, dtype=object))
         self.codes = codes.astype(np.int32)
         self.levels: list[str] = levels.tolist()
+        if self._plain is None or is_secret(title, self.levels[0]):
+            masks = Masks()
+            self.levels = [printable(masks.hide(level, title)) for level in self.levels]
+            del self._plain
 
     def texts(self) -> list[str]:
         return np.array(self.levels, dtype=object)[self.codes].tolist()

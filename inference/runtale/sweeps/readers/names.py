@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from functools import cached_property
 
 from runtale.errors import InputError
+from runtale.redaction import clean
 from runtale.sweeps.sweep import Direction
 
 
@@ -201,7 +202,7 @@ def _family(words: Iterable[str]) -> int | None:
 
 def find_column(wanted: object, short_names: dict[str, str]) -> str:
     """The column that a user means, by its name in the file or without its prefix."""
-    name = str(wanted).strip()
+    name = clean(wanted).strip()
     if name in short_names:
         return name
     key = key_of(name)
@@ -223,7 +224,7 @@ def find_column(wanted: object, short_names: dict[str, str]) -> str:
 
 
 def listed(names: Iterable[str], last: str = "and", most: int = 6) -> str:
-    quoted = [f'"{name[:80]}"' for name in names]
+    quoted = [f'"{clean(name)[:80]}"' for name in names]
     if len(quoted) > most:
         quoted[most:] = [f"{len(quoted) - most} more"]
     return f" {last} ".join(filter(None, [", ".join(quoted[:-1]), *quoted[-1:]]))

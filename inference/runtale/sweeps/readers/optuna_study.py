@@ -79,8 +79,8 @@ def study_log(studies: list[Study], wanted: str | None) -> RunLog:
     if len(studies) > 1 and wanted is None:
         others = listed((name for name in names if name != study.name), "or")
         warnings.append(
-            f'Of {len(studies)} studies, "{study.name}" was read because it has the most complete '
-            f"trials. Name the study to read {others} instead."
+            f"Of {len(studies)} studies, {listed([study.name])} was read because it has the most "
+            f"complete trials. Name the study to read {others} instead."
         )
     count = len(study.directions)
     if study.metric_names:

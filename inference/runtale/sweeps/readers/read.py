@@ -2,12 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from os import PathLike
 from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from runtale.errors import InputError
+from runtale.files import input_path
 from runtale.sweeps.readers import effort, records, selection
 from runtale.sweeps.readers.column import Column
 from runtale.sweeps.readers.leaks import find_leaks
@@ -122,6 +124,7 @@ def read_sweep(
         tool=layout.tool,
         guesses=guesses + [note for c in (target, *settings) for note in dict.fromkeys(c.notes)],
         warnings=warnings,
+        source=input_path(source).resolve() if isinstance(source, str | PathLike) else None,
     )
 
 

@@ -10,6 +10,7 @@ from typing import Literal
 
 import numpy as np
 
+from runtale.redaction import MASK
 from runtale.sweeps.readers import cells, names
 from runtale.sweeps.readers.column import Column
 from runtale.sweeps.readers.records import record_reason
@@ -57,6 +58,8 @@ def assign_roles(columns: list[Column], layout: Layout, objective: str | None) -
 def _role_by_name(column: Column, layout: Layout) -> Role:
     prefix = layout.kinds.get(column.title)
     name = column.name
+    if column.examples and all(text.startswith(MASK) for text in column.examples):
+        return Role("record", "holds a credential, which is never shown")
     if prefix == "setting":
         return _SETTING if layout.searched_settings else _check_declared_setting(column)
     if prefix == "record":

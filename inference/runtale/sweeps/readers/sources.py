@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from runtale.errors import InputError
+from runtale.files import input_path
 from runtale.sweeps.readers import optuna_storage, optuna_study
 from runtale.sweeps.readers.log import RunLog
 from runtale.tables import Document, Table, open_document, read_table
@@ -20,7 +21,7 @@ from runtale.tables.table import cell_text, distinct_names
 
 def load_log(source: Any, study: str | None) -> RunLog:
     if isinstance(source, str | os.PathLike):
-        path = Path(os.path.expanduser(os.fspath(source).removeprefix("sqlite:///")))  # noqa: PTH111
+        path = input_path(source)
         if _is_database(path):
             return optuna_storage.read_database(path, study)
         source = open_document(path)

@@ -8,6 +8,7 @@ from itertools import compress
 import numpy as np
 
 from runtale.errors import InputError
+from runtale.redaction import clean
 from runtale.sweeps.readers import cells
 from runtale.sweeps.readers.column import Column
 from runtale.sweeps.readers.names import Name, key_of, listed, vocabulary
@@ -36,7 +37,7 @@ def tidy(table: Table) -> tuple[Table, list[int]]:
     table = _unpack_dictionaries(_restore_none(_turn_upright(table)))
     # Only the first unnamed column can keep its empty name.
     header = [
-        title or (f"Unnamed: {position}" if "" in table.header[:position] else "")
+        clean(title) or (f"Unnamed: {position}" if "" in table.header[:position] else "")
         for position, title in enumerate(table.header)
     ]
     table = replace(table, header=distinct_names(header))
@@ -112,7 +113,7 @@ def _unpack_dictionaries(table: Table) -> Table:
             )
             header += inner.header[1:]
             columns += inner.columns[1:]
-            notes.append(f'The dictionaries in "{title}" were split into columns.')
+            notes.append(f'The dictionaries in "{clean(title)}" were split into columns.')
             check_shape(len(column), len(columns))
         else:
             header.append(title)
