@@ -73,9 +73,9 @@ def _write_peers(folder: Path) -> None:
     from ctranslate2.converters import TransformersConverter
     from transformers import PreTrainedTokenizerFast
 
-    from export.convert import load_exported
     from export.reference import export_plain
     from runtale.narrator.narrator import BUNDLED_NARRATOR
+    from training.narrator.exported import load_exported
 
     checkpoint = load_exported(BUNDLED_NARRATOR)
     checkpoint.generator.seq2seq.save_pretrained(folder / "torch")
@@ -104,8 +104,8 @@ def _command_line_seconds() -> float:
 
 
 def measure(data: Path | None, voice: Any, tables: int) -> dict[str, Any]:
-    from runtale.narrator.sessions import thread_count
-    from runtale.narrator.writing import STYLES
+    from runtale.narrator.runtime.sessions import thread_count
+    from runtale.narrator.writer import STYLES
 
     threads, beams = thread_count(), STYLES[voice].beam.width
     jobs = _jobs(data, voice, tables)

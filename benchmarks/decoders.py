@@ -25,7 +25,7 @@ def _runtale(folder: Path, threads: int, beams: int) -> Decoder:
     os.environ["RUNTALE_THREADS"] = str(threads)
     import runtale
     from runtale.narrator.api import narrate_cards
-    from runtale.reports.readers import read_scorecard
+    from runtale.scorecards.api import read_scorecard
 
     def decode(jobs: Sequence[Job]) -> object:
         if len(jobs) == 1:

@@ -25,8 +25,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from runtale.errors import InputError
-from runtale.reports.readers import read_scorecard
-from runtale.sweeps.readers import read_sweep
+from runtale.scorecards.api import read_scorecard
+from runtale.sweeps.read import read_sweep
 from runtale.tables import limits
 
 CAP = 2 * 10**9

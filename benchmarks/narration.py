@@ -9,12 +9,12 @@ from typing import Any
 import click
 
 from runtale.narrator.api import narrate_cards
+from runtale.narrator.guards.rules import rule_text
+from runtale.narrator.guards.verifier.parse import read
 from runtale.narrator.linearise import VOICES, Voice
 from runtale.narrator.narration import Narration
 from runtale.narrator.narrator import load_narrator
-from runtale.narrator.rules import rule_text
-from runtale.narrator.verifier.reading import read
-from runtale.reports.scorecard import Scorecard
+from runtale.scorecards.scorecard import Scorecard
 from training.command import command, data_option
 from training.data.narrations import load_test
 from training.data.synthetic import random_scorecard

@@ -10,7 +10,7 @@ from onnx import TensorProto, helper, numpy_helper
 from torch import nn
 
 from export.weights import SCALE, Weights
-from runtale.narrator.manifest import WEIGHTS
+from runtale.narrator.runtime.manifest import WEIGHTS
 
 FLOAT, INT32, INT64 = TensorProto.FLOAT, TensorProto.INT32, TensorProto.INT64
 _FUSED = "com.microsoft"

@@ -1,6 +1,6 @@
 """The model card of an exported narrator."""
 
-from runtale.narrator.manifest import Manifest
+from runtale.narrator.runtime.manifest import Manifest
 
 _CARD = """\
 ---

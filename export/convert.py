@@ -1,30 +1,28 @@
-"""A training checkpoint to an exported narrator's folder, and back."""
+"""A training checkpoint to an exported narrator's folder.
 
+`python -m export.convert RUN FOLDER` writes it in fp32, unchecked, for `training.evaluate`.
+"""
+
+import sys
 from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
-from tokenizers import Tokenizer
-from transformers import AutoConfig, AutoModelForSeq2SeqLM
 
 from export.builder import Builder
 from export.graphs import build_decoder, build_encoder
 from export.layout import stacks
-from export.weights import Weights, load_into
-from runtale.narrator.manifest import (
+from export.weights import Weights
+from runtale.narrator.runtime.manifest import (
     GRAPHS,
-    MANIFEST,
     NGRAMS,
     TOKENIZER,
     WEIGHTS,
     Architecture,
     Manifest,
-    read_manifest,
     sha256,
 )
 from training.narrator.checkpoint import Checkpoint, load_checkpoint
-from training.narrator.generator import Generator
-from training.narrator.recipes import Recipe
 
 
 def write_narrator(checkpoint: Checkpoint, folder: Path, quantised: bool = True) -> Manifest:
@@ -69,19 +67,6 @@ def write_narrator(checkpoint: Checkpoint, folder: Path, quantised: bool = True)
     return manifest
 
 
-def load_exported(folder: Path) -> Checkpoint:
-    """An exported narrator as a torch model again, to fine-tune or to export anew."""
-    manifest = read_manifest(folder)
-    recipe = Recipe(**manifest.recipe)
-    seq2seq = AutoModelForSeq2SeqLM.from_config(AutoConfig.for_model(**manifest.config))
-    generator = Generator(seq2seq, recipe.mpu)
-    load_into(generator, folder / WEIGHTS)
-    tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
-    return Checkpoint(
-        generator.eval(), tokenizer, recipe, manifest.scores, np.load(folder / NGRAMS)
-    )
-
-
-def load_any(folder: Path) -> Checkpoint:
-    """A finished training run, or an exported narrator."""
-    return load_exported(folder) if (folder / MANIFEST).is_file() else load_checkpoint(folder)
+if __name__ == "__main__":
+    run, out = map(Path, sys.argv[1:])
+    write_narrator(load_checkpoint(run), out, quantised=False)

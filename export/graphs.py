@@ -9,7 +9,7 @@ from torch import nn
 from export.builder import FLOAT, INT32, INT64, Builder
 from export.layout import Attention, Layer, Stack, stacks
 from export.weights import HEAD
-from runtale.narrator.manifest import HIDDEN
+from runtale.narrator.runtime.manifest import HIDDEN
 from training.narrator import mpu
 from training.narrator.generator import Generator
 

@@ -8,15 +8,16 @@ from pathlib import Path
 import click
 
 from export.card import model_card
-from export.convert import load_any, write_narrator
+from export.convert import write_narrator
 from export.parity import Parity, ParityCheck
 from runtale.errors import InputError
-from runtale.narrator.manifest import CARD, FILES, MANIFEST, read_manifest
+from runtale.narrator.runtime.manifest import CARD, FILES, MANIFEST, read_manifest
 from training.command import command, data_option
 from training.data.example import Example
 from training.data.own import load_splits, train_file_option
 from training.narrator.checkpoint import Checkpoint
 from training.narrator.corpus import draw_examples
+from training.narrator.exported import load_any
 
 
 def export_narrator(

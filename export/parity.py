@@ -10,10 +10,10 @@ import numpy as np
 import torch
 
 from export.reference import Reference
-from runtale.narrator.forward import Batch, Node
-from runtale.narrator.linearise import Source, pad_sources
+from runtale.narrator.guards.verifier import verify
+from runtale.narrator.linearise import EncoderInput, pad_sources
 from runtale.narrator.narrator import Narrator
-from runtale.narrator.verifier import verify
+from runtale.narrator.runtime.forward import Batch, Node
 from training.data.example import Example
 from training.narrator.checkpoint import Checkpoint
 
@@ -71,7 +71,7 @@ class ParityCheck:
         )
 
     def _read_targets(
-        self, model: Callable[[Source, list[int]], np.ndarray]
+        self, model: Callable[[EncoderInput, list[int]], np.ndarray]
     ) -> tuple[float, np.ndarray]:
         """The model's loss on the targets, and its likeliest token at each of their positions."""
         loss, top_tokens = 0.0, []
@@ -82,7 +82,7 @@ class ParityCheck:
         return loss, np.concatenate(top_tokens)
 
 
-def log_probs(narrator: Narrator, source: Source, tokens: Sequence[int]) -> np.ndarray:
+def log_probs(narrator: Narrator, source: EncoderInput, tokens: Sequence[int]) -> np.ndarray:
     """Feeds a text through the cache, a token at a time, as decoding does."""
     batch = Batch(*narrator.sessions, narrator.manifest.architecture, [source])
     node, rows = None, []
@@ -93,7 +93,7 @@ def log_probs(narrator: Narrator, source: Source, tokens: Sequence[int]) -> np.n
     return np.stack(rows)
 
 
-def _greedy(narrator: Narrator, source: Source) -> list[int]:
+def _greedy(narrator: Narrator, source: EncoderInput) -> list[int]:
     batch = Batch(*narrator.sessions, narrator.manifest.architecture, [source])
     node, tokens = Node(narrator.manifest.architecture.start_id), []
     for _ in range(_GREEDY_TOKENS):
@@ -104,7 +104,7 @@ def _greedy(narrator: Narrator, source: Source) -> list[int]:
 
 
 @torch.no_grad()
-def _greedy_in_torch(checkpoint: Checkpoint, source: Source, start: int) -> list[int]:
+def _greedy_in_torch(checkpoint: Checkpoint, source: EncoderInput, start: int) -> list[int]:
     """Not `generate`, which would apply the pretrained model's own decoding rules."""
     inputs = {name: torch.from_numpy(ids) for name, ids in pad_sources([source], 0).items()}
     model = checkpoint.generator.seq2seq

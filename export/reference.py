@@ -11,8 +11,8 @@ from optimum.exporters.onnx import OnnxConfig, export, onnx_export_from_model
 from optimum.utils import NormalizedConfig
 from transformers import PreTrainedModel
 
-from runtale.narrator.linearise import Source, pad_sources
-from runtale.narrator.sessions import CPU, Session
+from runtale.narrator.linearise import EncoderInput, pad_sources
+from runtale.narrator.runtime.sessions import CPU, Session
 from training.narrator.generator import Generator
 
 _ENCODER, _DECODER = "encoder_with_mpu.onnx", "decoder_model.onnx"
@@ -58,7 +58,7 @@ class _EncoderConfig(OnnxConfig):
 
     def generate_dummy_inputs(self, *_: Any, **__: Any) -> dict[str, torch.Tensor]:
         # Of unequal lengths, so that the tracer sees padding.
-        sources = [Source([3] * length, [[3] * (length - 2)] * 3) for length in (5, 7)]
+        sources = [EncoderInput([3] * length, [[3] * (length - 2)] * 3) for length in (5, 7)]
         return {name: torch.from_numpy(ids) for name, ids in pad_sources(sources, 0).items()}
 
 
@@ -86,7 +86,7 @@ class Reference:
         self._encoder = Session(folder / _ENCODER, providers=[CPU])
         self._decoder = Session(folder / _DECODER, providers=[CPU])
 
-    def log_probs(self, source: Source, tokens: list[int]) -> np.ndarray:
+    def log_probs(self, source: EncoderInput, tokens: list[int]) -> np.ndarray:
         """[tokens, vocabulary]: the next token's log-probabilities after each of `tokens`."""
         given = pad_sources([source], 0)
         states, mask = self._encoder.run(

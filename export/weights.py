@@ -11,12 +11,13 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from safetensors.numpy import load_file, save_file
+from safetensors.numpy import save_file
 from torch import nn
+
+from training.narrator.exported import SCALE
 
 # Seven bits: a CPU without VNNI adds pairs of products in 16 bits, which eight would overflow.
 _INT8_LIMIT = 63
-SCALE = ":scale"
 HEAD = ":head"  # the output projection, a second form of the embedding
 
 
@@ -61,20 +62,3 @@ class Weights:
             header = json.loads(file.read(size))
         spans = {name: header[name]["data_offsets"] for name in self.tensors}
         return {name: (8 + size + start, end - start) for name, (start, end) in spans.items()}
-
-
-def load_into(model: nn.Module, path: Path) -> None:
-    """Sets every parameter of a torch model from a weights file."""
-    tensors, parameters = load_file(path), dict(model.named_parameters())
-    is_matrix = {id(layer.weight) for layer in model.modules() if isinstance(layer, nn.Linear)}
-    is_matrix -= {id(layer.weight) for layer in model.modules() if isinstance(layer, nn.Embedding)}
-    for name, array in tensors.items():
-        if ":" in name:
-            continue
-        parts = [parameters.pop(part) for part in name.split("+")]
-        values = array.astype(np.float32) * tensors.get(name + SCALE, 1)
-        joined = torch.from_numpy(values.T if id(parts[0]) in is_matrix else values)
-        for parameter, part in zip(parts, joined.split([len(p) for p in parts]), strict=True):
-            parameter.data.copy_(part)
-    if parameters:
-        raise ValueError(f"{path} lacks {', '.join(parameters)}")

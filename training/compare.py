@@ -8,8 +8,8 @@ from itertools import zip_longest
 import click
 
 from runtale.errors import InputError
+from runtale.narrator.guards.verifier import split_sentences, verify
 from runtale.narrator.table import ScoreTable
-from runtale.narrator.verifier import split_sentences, verify
 from runtale.redaction import printable
 from training.command import command
 from training.data.narrations import Narrated

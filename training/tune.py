@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from runtale.narrator.narrator import load_narrator
-from runtale.narrator.writing import STYLES
+from runtale.narrator.writer import STYLES
 from training.command import command, data_option
 from training.data.narrations import load_training
 from training.evaluation.bleu import corpus_bleu

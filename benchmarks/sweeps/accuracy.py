@@ -10,7 +10,7 @@ from benchmarks.sweeps import peers
 from benchmarks.sweeps.functions import FUNCTIONS
 from benchmarks.sweeps.targets import at_least, at_most
 from runtale.sweeps.api import analyse, analyse_in_stages
-from runtale.sweeps.readers import read_sweep
+from runtale.sweeps.read import read_sweep
 from runtale.sweeps.sweep import Sweep
 
 # Runs in a sweep -> seeds. fANOVA's cost keeps the comparison's counts low.

@@ -16,7 +16,7 @@ from benchmarks.sweeps.functions import FUNCTIONS
 from benchmarks.sweeps.peers import default_ebm, default_ebm_predictions
 from benchmarks.sweeps.targets import at_least, at_most
 from runtale.sweeps.api import analyse, analyse_in_stages, explain
-from runtale.sweeps.validation import r_squared
+from runtale.sweeps.model.validation import r_squared
 from training.data import nmthpo
 
 WIDE = 30

@@ -1,30 +1,33 @@
 """The `runtale` command. Each command imports what it needs, so that `narrate` starts quickly."""
 
+import atexit
+import gc
 import io
 import json
 import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from runtale import __version__
-from runtale.errors import InputError
+from runtale.errors import InputError, naming
 from runtale.files import input_path
+from runtale.options import parse_counts, parse_names
 from runtale.redaction import clean
 from runtale.render.destinations import Destinations
 from runtale.render.outline import Outline
 from runtale.render.sheets import csv_names
 from runtale.render.terminal import terminal
+from runtale.tables import Document, open_document
+from runtale.tables.limits import MAX_BYTES
 
 if TYPE_CHECKING:
-    from runtale.narrator.linearise import Voice
-    from runtale.narrator.sessions import Device
     from runtale.sweeps.progress import Progress
-    from runtale.tables import Document
 
 WIDEST_LINE = 100
 _OUT_FILE = click.Path(dir_okay=False, path_type=Path)
@@ -48,46 +51,47 @@ class Command(click.Command):
 @click.version_option(__version__, prog_name="runtale")
 def main() -> None:
     """Explains ML experiments: which hyperparameters mattered, and how good a classifier is."""
+    atexit.register(gc.freeze)  # a last collection would take a tenth of a narration's time
 
 
-def _output_options(command: Callable[..., None]) -> Callable[..., None]:
-    options = [
-        click.option("--json", "as_json", is_flag=True, help="Print JSON instead of text."),
-        click.option("--report", type=_OUT_FILE, help="Write a self-contained HTML report."),
-        click.option("--markdown", type=_OUT_FILE, help="Write the report as Markdown."),
-        click.option("--csv", type=_OUT_FOLDER, help="Write the tables into this folder."),
-        click.option("--force", is_flag=True, help="Replace files that Runtale did not write."),
-    ]
-    for option in reversed(options):
-        command = option(command)
-    return command
+def _with_outputs(command: Callable[..., None]) -> Callable[..., None]:
+    """Passes the command `to`, once it is sure that writing there destroys nothing."""
+
+    @click.argument("files", nargs=-1, required=True, metavar="FILE...")
+    @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of text.")
+    @click.option("--report", type=_OUT_FILE, help="Write a self-contained HTML report.")
+    @click.option("--markdown", type=_OUT_FILE, help="Write the report as Markdown.")
+    @click.option("--csv", type=_OUT_FOLDER, help="Write the tables into this folder.")
+    @click.option("--force", is_flag=True, help="Replace files that Runtale did not write.")
+    @wraps(command)
+    def checked(files: tuple[str, ...], **options: Any) -> None:
+        inputs = [Path("/dev/stdin") if file == "-" else input_path(file) for file in files]
+        to = Destinations(
+            inputs, *map(options.pop, ("as_json", "report", "markdown", "csv", "force"))
+        )
+        to.check()
+        command(files, to, **options)
+
+    return checked
+
+
+_model_option = click.option("--model", metavar="FOLDER_OR_HUB_ID", envvar="RUNTALE_MODEL",
+                             show_envvar=True, help="Another narrator.")  # fmt: skip
 
 
 @main.command(cls=Command)
-@click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--positive", metavar="CLASS", help="Of two classes, the one to be detected.")
 @click.option("--classes", metavar="A,B,...", help="The class names, in the file's order.")
 @click.option("--class-counts", metavar="N,M,...", help="Each class's count or share.")
 @click.option("--balanced/--imbalanced", default=None, help="Where the counts are not known.")
 @click.option("--transpose", is_flag=True, help="Swap the true and the predicted classes.")
 @click.option("--voice", type=click.Choice(["plain", "paper"]), default="plain", show_default=True)
-@click.option("--model", metavar="FOLDER_OR_HUB_ID", envvar="RUNTALE_MODEL", show_envvar=True,
-              help="Another narrator than the bundled one.")  # fmt: skip
+@_model_option
 @click.option("--device", type=click.Choice(["auto", "cpu", "cuda"]), default="auto",
               show_default=True)  # fmt: skip
-@_output_options
+@_with_outputs
 def narrate(
-    files: tuple[str, ...],
-    positive: str | None,
-    classes: str | None,
-    class_counts: str | None,
-    balanced: bool | None,
-    transpose: bool,
-    voice: "Voice",
-    model: str | None,
-    device: "Device",
-    as_json: bool,
-    **outputs: Any,
+    files: tuple[str, ...], to: Destinations, voice: Any, model: Any, device: Any, **options: Any
 ) -> None:
     """Put a classifier's results into words.
 
@@ -96,38 +100,25 @@ def narrate(
     """
     from runtale.narrator.api import narrate_cards
     from runtale.render.narration import narration_outline, narration_sheets
-    from runtale.reports.readers import read_scorecard
-    from runtale.tables import open_document
-    from runtale.ui.fields import naming, parse_counts, parse_names
+    from runtale.scorecards.api import read_scorecard
 
-    destinations = _destinations(files, **outputs)
-    names, counts = parse_names(classes), parse_counts(class_counts)
-    cards = []
-    for file in files:
-        with naming(file, len(files) > 1):
-            card = read_scorecard(
-                _standard_input() if file == "-" else open_document(file),
-                classes=names,
-                class_counts=counts,
-                balanced=balanced,
-                positive=positive,
-                transpose=transpose,
-            )
-        cards.append(card)
-    if destinations.csv:
-        destinations.check(
-            csv_names([(_title(f), narration_sheets(c)) for f, c in zip(files, cards, strict=True)])
-        )
+    options["classes"] = parse_names(options["classes"])
+    options["class_counts"] = parse_counts(options["class_counts"])
+    titles, cards = list(map(_title, files)), []
+    for file, title in zip(files, titles, strict=True):
+        with naming(title, len(files) > 1):
+            document = _standard_input() if file == "-" else open_document(file)
+            cards.append(read_scorecard(document, **options))
+    if to.csv:
+        to.check(csv_names(list(zip(titles, map(narration_sheets, cards), strict=True))))
     narrations = narrate_cards(cards, voice, model, device)
-    outlines = [narration_outline(n, _title(f)) for n, f in zip(narrations, files, strict=True)]
     data = [narration.to_dict() for narration in narrations]
-    _deliver(outlines, data if len(data) > 1 else data[0], as_json, destinations)
-    if not as_json:
+    _deliver(list(map(narration_outline, narrations, titles)), data if data[1:] else data[0], to)
+    if not to.as_json:
         click.secho(f"\nDecoded on {narrations[0].provider}.", dim=True)
 
 
 @main.command(cls=Command)
-@click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("--objective", metavar="COLUMN", help="The outcome to explain.")
 @click.option("--maximize/--minimize", default=None, help="Whether higher or lower is better.")
 @click.option("--hyperparameter", "hyperparameters", metavar="COLUMN", multiple=True,
@@ -137,58 +128,44 @@ def narrate(
 @click.option("--by", metavar="COLUMN", help="Split one file by a column, and compare the parts.")
 @click.option("--full", is_flag=True,
               help="Add the failure and data-size views, as written reports do.")  # fmt: skip
-@_output_options
-def explain(
-    files: tuple[str, ...],
-    maximize: bool | None,
-    by: str | None,
-    full: bool,
-    as_json: bool,
-    report: Path | None,
-    markdown: Path | None,
-    csv: Path | None,
-    force: bool,
-    **reading: Any,
-) -> None:
+@_with_outputs
+def explain(files: tuple[str, ...], to: Destinations, by: Any, full: bool, **reading: Any) -> None:
     """Say which hyperparameters of a sweep mattered, and how.
 
     FILE is a log from Optuna, W&B, MLflow, scikit-learn, Ray Tune or a spreadsheet; - is standard
     input. Several sweeps are each explained, then compared. What is not given is inferred.
     """
-    from runtale.render.sweep import sweep_outline, transfer_outline
-    from runtale.render.sweep_sheets import SHEET_NAMES
+    from runtale.render.sweep import SHEETS, sweep_outline, transfer_outline
     from runtale.sweeps.api import analyse, transfer
-    from runtale.sweeps.readers import read_sweep
-    from runtale.ui.fields import naming, split_if_asked
+    from runtale.sweeps.read import read_sweep
+    from runtale.sweeps.split import split_if_asked
+    from runtale.sweeps.storage import to_plain
 
-    destinations = _destinations(files, report=report, markdown=markdown, csv=csv, force=force)
-    direction = {True: "maximize", False: "minimize", None: None}[maximize]
+    direction = {True: "maximize", False: "minimize", None: None}[reading.pop("maximize")]
     sweeps = {}
     for file in files:
         with naming(file, len(files) > 1):
             source = _standard_input() if file == "-" else file
             sweeps[_title(file)] = read_sweep(source, direction=direction, **reading)
     sweeps = split_if_asked(sweeps, by)
-    compares = [("", ["transfer"])] * (len(sweeps) > 1)
-    destinations.check(csv_names([*((name, SHEET_NAMES) for name in sweeps), *compares]))
+    own = [sheet for sheet in SHEETS if sheet != "transfer"]
+    to.check(csv_names([(name, own) for name in sweeps] + [("", ["transfer"])] * (len(sweeps) > 1)))
     analyses = {}
     with _progress_line() as progress:
         for name, sweep in sweeps.items():
             with naming(name, len(sweeps) > 1):
                 analyses[name] = analysis = analyse(sweep, progress)
-            if full or destinations.paths:
+            if full or to.paths:
                 analysis.failures(progress)
                 analysis.data_size(progress)
         compared = transfer(analyses, progress=progress) if len(analyses) > 1 else None
     outlines = [sweep_outline(analysis, name) for name, analysis in analyses.items()]
     data = analysis.to_dict()
     if compared:
-        from runtale.sweeps.storage import to_plain
-
         outlines.append(transfer_outline(compared))
         parts = {name: analysis.to_dict() for name, analysis in analyses.items()}
         data = {"analyses": parts, "transfer": to_plain(compared)}
-    _deliver(outlines, data, as_json, destinations)
+    _deliver(outlines, data, to)
 
 
 @main.command(cls=Command)
@@ -196,8 +173,7 @@ def explain(
               help="Default: loopback, or every interface on a Space.")  # fmt: skip
 @click.option("--port", type=click.IntRange(1, 65535), envvar="GRADIO_SERVER_PORT",
               show_envvar=True, help="Default: the first free one from 7860.")  # fmt: skip
-@click.option("--model", metavar="FOLDER_OR_HUB_ID", envvar="RUNTALE_MODEL", show_envvar=True,
-              help="Another narrator than the bundled one.")  # fmt: skip
+@_model_option
 @click.option("--studies", metavar="FOLDER_OR_HUB_ID", envvar="RUNTALE_STUDIES", show_envvar=True,
               help="Other precomputed sweeps than the bundled ones.")  # fmt: skip
 def app(host: str | None, port: int | None, model: str | None, studies: str | None) -> None:
@@ -211,10 +187,7 @@ def _title(file: str) -> str:
     return "standard input" if file == "-" else clean(file)
 
 
-def _standard_input() -> "Document":
-    from runtale.tables import Document
-    from runtale.tables.limits import MAX_BYTES
-
+def _standard_input() -> Document:
     data = sys.stdin.buffer.read(MAX_BYTES + 1)
     if not data.strip():
         raise InputError("Standard input is empty. Pipe the results in, or name a file.")
@@ -233,17 +206,10 @@ def _progress_line() -> Iterator["Progress | None"]:
         click.echo("\r\x1b[K", nl=False, err=True)
 
 
-def _destinations(files: Sequence[str], **outputs: Any) -> Destinations:
-    inputs = [Path("/dev/stdin") if file == "-" else input_path(file) for file in files]
-    destinations = Destinations(inputs, **outputs)
-    destinations.check()
-    return destinations
-
-
-def _deliver(outlines: Sequence[Outline], data: object, as_json: bool, to: Destinations) -> None:
+def _deliver(outlines: Sequence[Outline], data: object, to: Destinations) -> None:
     """Prints first, so that a path that cannot be written does not lose the result."""
     width = min(WIDEST_LINE, shutil.get_terminal_size((WIDEST_LINE, 0)).columns)
-    click.echo(json.dumps(data, indent=2) if as_json else terminal(outlines, width))
+    click.echo(json.dumps(data, indent=2) if to.as_json else terminal(outlines, width))
     to.write(outlines)
     for path in to.paths:
         click.echo(f"Wrote {clean(path)}", err=True)

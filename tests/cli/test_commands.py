@@ -40,8 +40,8 @@ def test_several_files_are_narrated_in_order(run):
     assert len(list(Path("out").glob("*-scores.csv"))) == 2
 
 
-def test_narrate_imports_nothing_that_only_sweeps_or_the_app_need(run):
-    command = [sys.executable, "-X", "importtime", "-m", "runtale", "narrate", "matrix.csv"]
+def test_typed_scores_import_nothing_that_only_tables_sweeps_or_the_app_need(run):
+    command = [sys.executable, "-X", "importtime", "-m", "runtale", "narrate", "scores.txt"]
     source = str(Path(runtale.__file__).parent.parent)
     done = subprocess.run(
         command, capture_output=True, text=True, check=True, env=os.environ | {"PYTHONPATH": source}
@@ -49,6 +49,7 @@ def test_narrate_imports_nothing_that_only_sweeps_or_the_app_need(run):
     imported = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "onnxruntime" in imported
     assert not imported & {"gradio", "pandas", "plotly", "interpret", "scipy", "jinja2", "torch"}
+    assert not imported & {"chardet", "optuna", "pyarrow", "openpyxl", "sklearn", "runtale.ui"}
 
 
 def test_explain_follows_the_options(run):

@@ -1,6 +1,6 @@
 from runtale.narrator.table import tabulate
-from runtale.reports.findings import find
-from runtale.reports.readers import read_scorecard
+from runtale.scorecards.api import read_scorecard
+from runtale.scorecards.findings import find
 
 
 def table_of(scores, **options):

@@ -1,6 +1,6 @@
 import pytest
 
-from runtale.reports.readers import read_scorecard
+from runtale.scorecards.api import read_scorecard
 from training.data.narrations import Narrated, load_test, load_training
 from training.data.overlap import Overlap, ngrams, words
 from training.data.plain import load_plain

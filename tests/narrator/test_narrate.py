@@ -7,9 +7,9 @@ import pytest
 import runtale
 from benchmarks.narration import seeded_cards
 from runtale.narrator.api import narrate_cards
+from runtale.narrator.guards.verifier import verify
 from runtale.narrator.narrator import BUNDLED_NARRATOR
-from runtale.narrator.sessions import CUDA, onnxruntime, thread_count
-from runtale.narrator.verifier import verify
+from runtale.narrator.runtime.sessions import CUDA, onnxruntime, thread_count
 from training.data.narrations import load_test
 from training.evaluation.bleu import corpus_bleu
 
@@ -92,7 +92,7 @@ def test_cuda_that_does_not_take_effect_is_refused_or_passed_over(monkeypatch, t
     real = onnxruntime.InferenceSession
     monkeypatch.setattr(onnxruntime, "get_available_providers", lambda: [CUDA])
     monkeypatch.setattr(
-        "runtale.narrator.sessions.Session",
+        "runtale.narrator.runtime.sessions.Session",
         lambda graph, options, _: real(graph, options, ["CPUExecutionProvider"]),
     )
     folder = shutil.copytree(BUNDLED_NARRATOR, tmp_path / "narrator")

@@ -3,12 +3,12 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from runtale.narrator.constraints import Constraints, State
-from runtale.narrator.forward import Batch, Node
+from runtale.narrator.guards.constraints import Constraints, State
+from runtale.narrator.guards.situation import BIT_COUNT, EDGES, situation
+from runtale.narrator.guards.verifier import verify
 from runtale.narrator.narrator import load_narrator
-from runtale.narrator.situation import BIT_COUNT, EDGES, situation
-from runtale.narrator.verifier import verify
-from runtale.narrator.writing import WHOLE_TEXT, write_unguarded
+from runtale.narrator.runtime.forward import Batch, Node
+from runtale.narrator.writer import WHOLE_TEXT, write_unguarded
 from tests.narrator.tables import table_of
 from training.data.plain import load_plain
 from training.narrator.situations import true_situations
@@ -139,7 +139,7 @@ def test_a_model_that_never_ends_is_given_up_or_cut_off_at_the_length_limit(cuts
 
 
 def test_what_cannot_be_said_truly_gets_marked_rule_sentences(monkeypatch):
-    monkeypatch.setattr("runtale.narrator.writing.passes", lambda *_, **__: False)
+    monkeypatch.setattr("runtale.narrator.writer.passes", lambda *_, **__: False)
     (sentences,) = load_narrator().write([TABLE], "plain")
     assert [sentence.source for sentence in sentences] == ["rule"] * 3
     assert verify(" ".join(sentence.text for sentence in sentences), TABLE, strict=True) == []

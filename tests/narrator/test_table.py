@@ -2,12 +2,11 @@ import random
 
 import pytest
 
+from runtale.narrator.guards.rules import rule_text
+from runtale.narrator.guards.verifier import verify
 from runtale.narrator.linearise import linearise
-from runtale.narrator.rules import rule_text
 from runtale.narrator.slots import fill
-from runtale.narrator.verifier import verify
-from runtale.reports.percent import percent
-from runtale.reports.scorecard import Score
+from runtale.scorecards.scorecard import Score, percent
 from tests.narrator.tables import table_of
 from training.data.synthetic import random_table
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from runtale.narrator.verifier import check_sentence, split_sentences, verify
+from runtale.narrator.guards.verifier import check_sentence, split_sentences, verify
 from tests.narrator.tables import table_of
 from training.data.narrations import load_test
 from training.evaluation.bleu import corpus_bleu

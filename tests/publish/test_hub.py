@@ -6,7 +6,7 @@ import pytest
 
 from export.parcels import narrator_parcel
 from runtale.hub import BUNDLED
-from runtale.narrator.manifest import FILES, FORMAT_VERSION, MANIFEST, TOKENIZER, WEIGHTS
+from runtale.narrator.runtime.manifest import FILES, FORMAT_VERSION, MANIFEST, TOKENIZER, WEIGHTS
 
 PUBLISH = ("-m", "export.publish")
 # One process for many ids, since starting Python is most of the cost.

@@ -1,10 +1,11 @@
 import pytest
 
 import runtale
-from runtale.narrator.narration import Narration, Sentence
+from runtale.narrator.narration import Narration
+from runtale.narrator.slots import filled
 from runtale.narrator.table import tabulate
-from runtale.reports.findings import find
-from runtale.reports.readers import read_scorecard
+from runtale.scorecards.api import read_scorecard
+from runtale.scorecards.findings import find
 from runtale.tables import text_document
 from tests.render.inputs import FORMULA, MARKUP, hostile_sweep
 
@@ -22,12 +23,19 @@ def analysis():
 
 @pytest.fixture(scope="session")
 def narration_of():
-    """A narration with the given words, so that no test depends on what the model writes."""
+    """A narration with the given sentences, so that no test depends on what the model writes."""
 
     def make(source, *sentences, **options):
         card = read_scorecard(source, **options)
         findings = tuple(find(card))
         table = tabulate(card, [finding.kind for finding in findings])
-        return Narration(tuple(Sentence(*s) for s in sentences), findings, card, table, "plain", "")
+        return Narration(
+            tuple(filled(text, table, source) for text, source in sentences),
+            findings,
+            card,
+            table,
+            "plain",
+            "",
+        )
 
     return make

@@ -13,14 +13,17 @@ from markdown_it import MarkdownIt
 import runtale
 from runtale.render import to_csv, to_html, to_markdown
 from runtale.render.narration import narration_outline
-from runtale.render.outline import Outline, Paragraph, Table
+from runtale.render.outline import Outline, Paragraph, Tabular
 from runtale.render.sweep import sweep_outline
-from runtale.render.sweep_plots import breakdown_steps, effect_plot, pair_plot
 from runtale.render.terminal import terminal
+from runtale.render.views.breakdown import breakdown_steps
+from runtale.render.views.effects import effect_plot
+from runtale.render.views.pairs import pair_plot
 from runtale.sweeps.studies import load_studies
 from tests.render.inputs import FORMULA, MARKUP, MATRIX, TEMPLATE
 
 SENTENCE = ("Its recall is 80% and its precision is 44.44%.", "model")
+SLOTTED = ("Its <recall> is <recall=> and its <precision> is <precision=>.", "model")
 
 
 class Page(HTMLParser):
@@ -126,7 +129,7 @@ def test_a_study_without_runs_shows_its_precomputed_views():
 
 
 def test_each_number_is_tied_to_its_score(narration_of):
-    page = to_html(narration_of(MATRIX, SENTENCE, ("Its accuracy is 94%.", "rule")))
+    page = to_html(narration_of(MATRIX, SLOTTED, ("Its <accuracy> is <accuracy=>.", "rule")))
     story = page[page.index('<p class="rt-text">') : page.index('<div class="rt-under">')]
     marks = re.findall(r'<mark data-metric="(\w+)"[^>]*>(.*?)</mark>', story)
     assert marks == [("recall", "80%"), ("precision", "44.44%"), ("accuracy", "94%")]
@@ -147,7 +150,7 @@ def test_scores_that_are_not_shares_are_not_percentages(narration_of):
 
 
 def test_the_terminal_gets_no_control_codes_and_no_long_lines():
-    blocks = [Paragraph("a\x1b[2Jb"), Table(["name", "why"], [["x\x07", "word " * 40]])]
+    blocks = [Paragraph("a\x1b[2Jb"), Tabular(["name", "why"], [["x\x07", "word " * 40]])]
     text = terminal([Outline("", "Title", None, [], blocks, [])], width=40)
     assert "\x1b[2J" not in text and "\x07" not in text
     assert max(len(line) for line in text.splitlines()) <= 40

@@ -10,7 +10,7 @@ import pytest
 import runtale
 from benchmarks.sweeps.functions import FUNCTIONS
 from runtale.sweeps.api import load_studies
-from runtale.sweeps.readers import read_sweep
+from runtale.sweeps.read import read_sweep
 from runtale.sweeps.studies import BUNDLED
 from tests.sweeps.build import by_name, first_look
 from training import ebm, example_sweep

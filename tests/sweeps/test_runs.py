@@ -5,7 +5,7 @@ import pytest
 
 import runtale
 from benchmarks.sweeps import peers
-from runtale.sweeps.target import choose_target, collapse_threshold
+from runtale.sweeps.model.target import choose_target, collapse_threshold
 from tests.sweeps.build import by_name, first_look, make_sweep, tuning_runs
 
 

@@ -2,10 +2,9 @@ import numpy as np
 import pytest
 
 from runtale.sweeps.api import analyse
-from runtale.sweeps.axes import as_setting, infer_axis
-from runtale.sweeps.model import Model, purify
-from runtale.sweeps.shares import total_shares
-from runtale.sweeps.space import infer_space
+from runtale.sweeps.model.axes import as_setting, infer_axis
+from runtale.sweeps.model.space import infer_space
+from runtale.sweeps.model.terms import Model, purify, total_shares
 from tests.sweeps.build import by_name, first_look, make_sweep
 
 UNIT = np.random.default_rng(0).random(60)

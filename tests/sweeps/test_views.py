@@ -19,7 +19,7 @@ def test_error_falls_and_the_ranking_settles_as_runs_are_added(tuning):
 def test_a_saved_analysis_reopens_whole_without_a_refit(tuning, tmp_path, monkeypatch):
     views = tuning.data_size(), tuning.failures()
     tuning.save(tmp_path / "sweep.json")
-    monkeypatch.setattr("runtale.sweeps.validation.fit_model", None)
+    monkeypatch.setattr("runtale.sweeps.model.validation.fit_model", None)
     reopened = runtale.load(tmp_path / "sweep.json")
     assert reopened == tuning
     assert reopened.to_dict() == tuning.to_dict()
@@ -49,7 +49,7 @@ def test_an_analysis_without_its_runs_keeps_its_views_and_explains_what_is_gone(
         (None, "Cannot read"),
         ("a,b\n1,2\n", "not a saved Runtale analysis"),
         ("[]", "not a saved Runtale analysis"),
-        (json.dumps({"format": "runtale-analysis", "version": 2}), "Upgrade"),
+        (json.dumps({"format": "runtale-analysis", "version": 99}), "Upgrade"),
         (json.dumps({"format": "runtale-analysis", "version": 1, "analysis": {}}), "damaged"),
     ],
 )

@@ -38,8 +38,8 @@ def test_workbook_with_a_title_a_cover_sheet_and_a_stray_format():
         sheet.append(row)
     sheet["A1048576"].number_format = "0.00"
     table = read_table(saved(book))
-    assert (table.title, table.header) == (["May"], ["lr", "day"])
-    assert table.columns == [["0.1", "2"], ["2024-05-01 00:00:00", ""]]
+    assert (table.title, table.header) == (("May",), ["lr", "day"])
+    assert table.columns == [[0.1, 2], ["2024-05-01 00:00:00", ""]]
     assert '"Runs" was read' in table.notes[0]
 
 
@@ -61,7 +61,7 @@ def test_parquet_types():
         )
     )
     assert table.header == ["rate", "name", "config.net.depth", "sizes"]
-    assert table.columns == [["0.1", "2"], ["a", ""], ["1", "2"], ["['x', 'y']", "[]"]]
+    assert table.columns == [[0.1, 2], ["a", ""], [1, 2], ["['x', 'y']", "[]"]]
 
 
 def test_files_that_expand_hugely(monkeypatch):

@@ -1,22 +1,20 @@
 import codecs
 import json
 import math
-import subprocess
-import sys
 
+import pandas as pd
 import pytest
 
 from runtale.errors import InputError
+from runtale.scorecards.api import read_scorecard
 from runtale.tables import (
     Document,
-    decode,
-    is_text,
     open_document,
-    parse_json,
     parse_number,
     read_table,
     text_document,
 )
+from runtale.tables.json_text import parse_json
 
 CLEAN = "model,rate,score\ncafé,0.5,12.25\nnaïve,0.125,7\nplain,1e-05,-3.5\n"
 HEADER = ["model", "rate", "score"]
@@ -66,8 +64,8 @@ def contents(table):
     return table.header, [first, *numbers]
 
 
-def table_of(text, **options):
-    return read_table(text_document(text), **options)
+def table_of(text):
+    return read_table(text_document(text))
 
 
 @pytest.mark.parametrize("text", FORMS.values(), ids=FORMS)
@@ -84,11 +82,11 @@ def test_encodings(encoding):
 
 def test_another_script_is_not_taken_for_windows_1252():
     text = "модель;скорость обучения;точность\nпервая сеть;0,1;0,9\nвторая сеть;0,2;0,8\n"
-    assert decode(Document("a", text.encode("cp1251"))) == text
+    assert Document("a", text.encode("cp1251")).text == text
 
 
 def test_title_is_kept_apart():
-    assert table_of("My runs\nMay 2024\n" + CLEAN).title == ["My runs", "May 2024"]
+    assert table_of("My runs\nMay 2024\n" + CLEAN).title == ("My runs", "May 2024")
 
 
 def test_quoted_cells_keep_separators_and_line_breaks():
@@ -105,7 +103,7 @@ def test_an_unclosed_quote_is_refused_before_it_swallows_rows():
     "text", ["50,3\n4,43", "50 3\n4 43", "Counts\n50\t3\n4\t43", "[[50,3],[4,43]]"]
 )
 def test_bare_matrix(text):
-    assert table_of(text, header=False).columns == [["50", "4"], ["3", "43"]]
+    assert read_scorecard(text).confusion == ((50, 3), (4, 43))
 
 
 @pytest.mark.parametrize(
@@ -169,8 +167,8 @@ def test_numbers(cell, decimal_comma, number):
 def test_nested_json_becomes_dotted_columns():
     table = table_of('{"a": {"b": 1}, "c": null}\n{"a": {"b": 2, "d": [1, 2]}, "c": true}')
     assert dict(zip(table.header, table.columns, strict=True)) == {
-        "a.b": ["1", "2"],
-        "c": ["", "True"],
+        "a.b": [1, 2],
+        "c": ["", True],
         "a.d": ["", "[1, 2]"],
     }
 
@@ -187,7 +185,6 @@ def test_json_allows_nan():
         ('{"a":' * 100_000, "nested"),
         ('{"a":' * 65 + "1" + "}" * 65, "nested"),
         ("[" + "9" * 5000 + "]", "too long"),
-        ("{} {}", "one JSON value"),
     ],
     ids=lambda value: value[:12],
 )
@@ -207,7 +204,6 @@ def test_bad_json(text, cause):
     ],
 )
 def test_binary_files_are_named(data, cause):
-    assert not is_text(Document("a", data))
     with pytest.raises(InputError, match=cause):
         read_table(Document("a", data))
 
@@ -228,9 +224,29 @@ def test_paths_that_hold_no_table(tmp_path):
             read_table(open_document(tmp_path / name))
 
 
-def test_text_tables_import_nothing_heavy():
-    code = (
-        "import sys; from runtale.tables import *; read_table(text_document('a,b\\n1,2'));"
-        "print(sorted({'numpy', 'pandas', 'pyarrow', 'openpyxl'} & set(sys.modules)))"
-    )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
+def test_an_encoding_other_than_utf_8_is_named():
+    assert read_table(Document("a", CLEAN.encode())).notes == ()
+    assert "1252" in read_table(Document("a", CLEAN.encode("cp1252"))).notes[0]
+    assert "UTF-16" in read_scorecard(Document("a", "recall: 0.8".encode("utf-16"))).guesses[-1]
+
+
+def test_a_log_with_colours_and_backspaces_is_text():
+    log = "\x1b[1m━━━\x1b[0m\b\b\b\b\r\x1b[32maccuracy: 0.93\x1b[0m"
+    assert read_scorecard(Document("a", log.encode())).value("accuracy") == 0.93
+
+
+def test_values_keep_their_types():
+    frame = pd.DataFrame({"rate": [0.1, None], "flag": [True, False], "name": ["1.50", " a "]})
+    frame = frame.assign(narrow=frame["rate"].astype("float32"), took=pd.Timedelta(minutes=2))
+    columns = read_table(frame).columns
+    assert columns == [[0.1, ""], [True, False], ["1.50", "a"], [0.1, ""], [120.0, 120.0]]
+    assert type(columns[1][0]) is bool
+
+
+@pytest.mark.parametrize(
+    ("word", "encoding"),
+    [("größe", "cp1252"), ("R²", "cp1252"), ("модель", "cp1251"), ("准确率", "gb18030")],
+)
+def test_one_foreign_word_among_many_numbers(word, encoding):
+    text = "lr,acc\n" + "0.001,0.93\n" * 30_000 + f"{word},0.5\n"
+    assert Document("a", text.encode(encoding)).text == text

@@ -8,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from runtale.errors import InputError
-from runtale.narrator.verifier import verify
+from runtale.narrator.guards.verifier import verify
 from tests.training.made_up import PERSONAL
 from training.data.narrations import NARRATIONS, load_test, load_training
 from training.data.own import load_splits, read_narrations

@@ -7,7 +7,7 @@ from safetensors.numpy import load_file
 from export import graphs, parity, weights
 from export.onnx_narrator import export_narrator
 from runtale.errors import InputError
-from runtale.narrator.manifest import CARD, WEIGHTS
+from runtale.narrator.runtime.manifest import CARD, MANIFEST, WEIGHTS
 from tests.training.tiny import tiny_recipe
 from training.narrator.corpus import draw_examples
 from training.narrator.train import train
@@ -40,7 +40,16 @@ def test_fp32_takes_the_place_of_int8_that_fails(export, tmp_path, monkeypatch, 
 def test_wrong_graphs_leave_the_old_narrator_in_place(export, tmp_path, monkeypatch):
     monkeypatch.setattr(graphs, "_feed_forward", lambda graph, stack, layer, x: x)
     (tmp_path / "out").mkdir()
-    (tmp_path / "out" / CARD).write_text("old")
+    (tmp_path / "out" / MANIFEST).write_text("old")
     with pytest.raises(InputError, match="Nothing was exported: the fp32 graphs and torch decode"):
         export(tmp_path / "out")
     assert [path.read_text() for path in tmp_path.rglob("*") if path.is_file()] == ["old"]
+
+
+@pytest.mark.parametrize("names", [[CARD], [MANIFEST, "notes.txt"]])
+def test_a_folder_of_other_files_is_never_replaced(export, tmp_path, names):
+    for name in names:
+        (tmp_path / name).write_text("mine")
+    with pytest.raises(InputError, match="something other than a narrator"):
+        export(tmp_path)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"] * len(names)

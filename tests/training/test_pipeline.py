@@ -9,15 +9,16 @@ import pytest
 import torch
 
 import runtale
-from export.convert import load_any, write_narrator
+from export.convert import write_narrator
 from export.parity import ParityCheck, log_probs
+from runtale.narrator.guards.verifier import verify
 from runtale.narrator.linearise import pad_sources
-from runtale.narrator.manifest import GRAPHS
 from runtale.narrator.narrator import Narrator
-from runtale.narrator.sessions import CPU, open_graphs
-from runtale.narrator.verifier import verify
+from runtale.narrator.runtime.manifest import GRAPHS
+from runtale.narrator.runtime.sessions import CPU, open_graphs
 from tests.training.tiny import assert_same_weights, counting_steps, tiny_recipe
 from training.narrator.corpus import draw_examples
+from training.narrator.exported import load_any
 from training.narrator.train import train
 
 KINDS = list(product(["t5", "bart"], ["slots", "literal"], ["mpu", "bare"]))

@@ -12,12 +12,12 @@ import torch
 from click.testing import CliRunner
 
 from export import onnx_narrator
-from export.convert import load_any
 from runtale.errors import InputError
 from tests.training.tiny import assert_same_weights, counting_steps, tiny_recipe
 from training import evaluate, grid
 from training.evaluation.results import read_results
 from training.narrator import __main__ as narrator
+from training.narrator.exported import load_any
 from training.narrator.recipes import RECIPES
 from training.narrator.train import train
 

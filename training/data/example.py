@@ -3,10 +3,10 @@
 import random
 from dataclasses import dataclass, replace
 
+from runtale.narrator.guards.verifier import Fault, passes, verify
 from runtale.narrator.linearise import Voice
 from runtale.narrator.slots import SLOT, VALUE_SLOTS, fill, fillings
 from runtale.narrator.table import ScoreTable
-from runtale.narrator.verifier import Fault, passes, verify
 
 
 @dataclass(frozen=True)

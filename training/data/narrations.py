@@ -11,7 +11,7 @@ from typing import Any
 from runtale.files import write_atomically
 from runtale.narrator.linearise import LITERAL_LABELS, LITERAL_TERMS
 from runtale.narrator.table import ScoreTable, tabulate
-from runtale.reports.scorecard import Rating, Score, Scorecard
+from runtale.scorecards.scorecard import Rating, Score, Scorecard
 from training.data.download import DataSet
 
 TRAIN_FILE, TEST_FILE = "train_data_original.json", "test set.json"

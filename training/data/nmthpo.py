@@ -5,7 +5,8 @@ from pathlib import Path
 import pandas as pd
 
 from runtale.errors import InputError
-from runtale.sweeps.sweep import Direction, Sweep
+from runtale.metrics import Direction
+from runtale.sweeps.sweep import Sweep
 from training.data.download import DataSet
 
 CREDIT = "Zhang and Duh, TACL 2020 (github.com/Este1le/hpo_nmt, MIT licence)"

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from runtale.narrator.guards.verifier import split_sentences
 from runtale.narrator.linearise import band
 from runtale.narrator.table import ScoreTable
-from runtale.narrator.verifier import split_sentences
 from training.data.narrations import Narrated
 from training.data.paper_voice import METRIC_SLOT, kind_of, to_slot_form
 

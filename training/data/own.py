@@ -1,4 +1,4 @@
-"""Users' own tables and narrations, as JSON Lines. docs/reproducing.md describes the format."""
+"""Users' own tables and narrations, as JSON Lines. docs/training.md describes the format."""
 
 import json
 import re
@@ -8,11 +8,11 @@ from pathlib import Path
 import click
 
 from runtale.errors import InputError
+from runtale.narrator.guards.verifier import verify
+from runtale.narrator.guards.verifier.parse import find_mentions
 from runtale.narrator.linearise import LITERAL_LABELS, LITERAL_TERMS, Targets
 from runtale.narrator.table import ScoreTable, tabulate
-from runtale.narrator.verifier import verify
-from runtale.narrator.verifier.reading import find_mentions
-from runtale.reports.readers import read_scorecard
+from runtale.scorecards.api import read_scorecard
 from training.data.narrations import Narrated, load_training, split_by_table
 from training.data.paper_voice import true_part
 

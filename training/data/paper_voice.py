@@ -5,11 +5,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
+from runtale.narrator.guards.verifier import passes, split_sentences
+from runtale.narrator.guards.verifier.parse import find_mentions, read, rewrite
 from runtale.narrator.linearise import LITERAL_LABELS
 from runtale.narrator.slots import NAME_SLOTS, VALUE_SLOTS
 from runtale.narrator.table import ScoreTable
-from runtale.narrator.verifier import passes, split_sentences
-from runtale.narrator.verifier.reading import find_mentions, read, rewrite
 from training.data.example import Example, is_true_of, stated
 from training.data.narrations import Narrated
 

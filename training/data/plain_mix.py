@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from runtale.narrator.linearise import band
 from runtale.narrator.table import ScoreTable
-from runtale.reports.ratings import METRICS
+from runtale.scorecards.ratings import METRICS
 from training.data.example import Example, is_true_of, stated
 
 _CHOICES = 4  # how many of the nearest fitting sentences are drawn from

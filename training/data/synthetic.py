@@ -4,8 +4,8 @@ import random
 from statistics import NormalDist, fmean
 
 from runtale.narrator.table import ScoreTable, tabulate
-from runtale.reports.ratings import METRICS
-from runtale.reports.scorecard import Score, Scorecard
+from runtale.scorecards.ratings import METRICS
+from runtale.scorecards.scorecard import Score, Scorecard
 
 _NORMAL = NormalDist()
 _TERMS = {

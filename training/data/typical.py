@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import islice, permutations
 
-from runtale.narrator.form import has_whole_clauses, is_well_formed
+from runtale.narrator.guards.form import has_whole_clauses, is_well_formed
 from runtale.narrator.table import ScoreTable
 from training.data.example import Example, is_true_of, stated
 from training.data.narrations import Narrated

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from runtale.narrator.guards.verifier import verify
 from runtale.narrator.table import ScoreTable
-from runtale.narrator.verifier import verify
 
 _GROUPS = {
     "wrong_number": {"invented", "swapped"},

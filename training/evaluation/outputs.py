@@ -1,6 +1,8 @@
 """A system's narrations of some tables: decoded from a model, or read from a file."""
 
 import json
+import subprocess
+import sys
 import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
@@ -10,10 +12,10 @@ from typing import Any
 
 from runtale.errors import InputError
 from runtale.narrator.linearise import Voice
-from runtale.narrator.manifest import MANIFEST
 from runtale.narrator.narrator import Narrator, load_narrator
+from runtale.narrator.runtime.manifest import MANIFEST
 from runtale.narrator.table import ScoreTable
-from runtale.narrator.writing import WHOLE_TEXT
+from runtale.narrator.writer import WHOLE_TEXT
 
 PAPER_BEAM = 8
 _WITH_MPU = "+mpu"
@@ -56,12 +58,14 @@ def decode(source: str, tables: Sequence[ScoreTable], decoding: Decoding) -> Out
     if not Path(source).is_dir() or (Path(source) / MANIFEST).is_file():
         return _narrate(load_narrator(source), tables, decoding)
 
-    from export.convert import write_narrator  # brings torch
-    from training.narrator.checkpoint import load_checkpoint
+    # Through the same search as a served model, but with no loss from quantising. Exporting is the
+    # pipeline's next step, which imports this one, so it is run as a command.
+    from training.narrator.checkpoint import check_finished  # brings torch
 
-    # Through the same search as a served model, but with no loss from quantising.
+    check_finished(Path(source))
     with tempfile.TemporaryDirectory() as scratch:
-        write_narrator(load_checkpoint(Path(source)), Path(scratch), quantised=False)
+        command = [sys.executable, "-m", "export.convert", Path(source).resolve(), scratch]
+        subprocess.run(list(map(str, command)), cwd=Path(__file__).parents[2], check=True)
         return _narrate(Narrator(Path(scratch)), tables, decoding)
 
 

@@ -46,7 +46,7 @@ def main(
     from training.narrator.train import train
 
     if start:
-        from export.convert import load_any
+        from training.narrator.exported import load_any
 
         begun = load_any(start)
         recipe = replace(begun.recipe, name=f"{begun.recipe.name}-tuned", steps=_FURTHER_STEPS)

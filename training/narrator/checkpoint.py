@@ -12,8 +12,8 @@ from transformers import AutoModelForSeq2SeqLM
 
 from runtale.errors import InputError
 from runtale.files import write_atomically
-from runtale.narrator.grammar import NO_NGRAMS
-from runtale.narrator.manifest import NGRAMS
+from runtale.narrator.guards.grammar import NO_NGRAMS
+from runtale.narrator.runtime.manifest import NGRAMS
 from training.narrator.generator import Generator
 from training.narrator.recipes import Recipe
 
@@ -44,9 +44,13 @@ class Checkpoint:
         write_atomically(folder / RECORD_FILE, json.dumps(run, indent=1))
 
 
-def load_checkpoint(folder: Path) -> Checkpoint:
+def check_finished(folder: Path) -> None:
     if not (folder / RECORD_FILE).is_file():
         raise InputError(f"{folder} holds no finished run. Train one: python -m training.narrator")
+
+
+def load_checkpoint(folder: Path) -> Checkpoint:
+    check_finished(folder)
     run = json.loads((folder / RECORD_FILE).read_text())
     if run["format_version"] > FORMAT_VERSION:
         raise InputError(f"{folder} holds a run of a newer format. Upgrade Runtale.")

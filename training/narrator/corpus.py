@@ -8,7 +8,7 @@ from typing import Any
 import torch
 from tokenizers import Tokenizer
 
-from runtale.narrator.linearise import Source, Targets, encode, pad_sources
+from runtale.narrator.linearise import EncoderInput, Targets, encode, pad_sources
 from training.data.example import Example
 from training.data.narrations import Narrated
 from training.data.paper_voice import PaperVoice, literal_example
@@ -68,7 +68,7 @@ def to_features(
 
 
 def collate(features: list[dict[str, Any]], pad_id: int) -> dict[str, torch.Tensor]:
-    sources: list[Source] = [feature["source"] for feature in features]
+    sources: list[EncoderInput] = [feature["source"] for feature in features]
     batch = {name: torch.from_numpy(ids) for name, ids in pad_sources(sources, pad_id).items()}
     labels = [torch.tensor(feature["labels"]) for feature in features]
     return batch | {"labels": torch.nn.utils.rnn.pad_sequence(labels, True, IGNORED_LABEL)}

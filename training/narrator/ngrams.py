@@ -6,11 +6,11 @@ from collections.abc import Sequence
 import numpy as np
 from tokenizers import Tokenizer
 
-from runtale.narrator.grammar import Contexts, pack
+from runtale.narrator.guards.grammar import Contexts, pack
+from runtale.narrator.guards.situation import ANY_SITUATION
 from runtale.narrator.linearise import VOICES, Voice
-from runtale.narrator.situation import ANY_SITUATION
+from runtale.narrator.runtime.vocabulary import full_stops
 from runtale.narrator.table import ScoreTable
-from runtale.narrator.vocabulary import full_stops
 from training.data.example import Example
 from training.data.plain import load_plain
 from training.narrator.situations import true_situations

@@ -6,11 +6,10 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import get_args
 
-from runtale.narrator.situation import BALANCES, CLASS_COUNTS, EDGES, situation
+from runtale.narrator.guards.situation import BALANCES, CLASS_COUNTS, EDGES, situation
 from runtale.narrator.table import Entry, ScoreTable
-from runtale.reports.ratings import HIGH_FROM, METRICS
-from runtale.reports.scorecard import Rating
-from runtale.reports.verdict import Verdict
+from runtale.scorecards.ratings import HIGH_FROM, METRICS, Verdict
+from runtale.scorecards.scorecard import Rating
 from training.data.example import is_true_of
 
 _VALUES = [(low + high) / 2 for low, high in pairwise((0, *EDGES, 1))]

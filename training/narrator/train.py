@@ -16,7 +16,7 @@ from transformers.trainer import OPTIMIZER_NAME, SCHEDULER_NAME
 from transformers.trainer_pt_utils import LengthGroupedSampler
 
 from runtale.errors import InputError
-from runtale.narrator.grammar import NO_NGRAMS
+from runtale.narrator.guards.grammar import NO_NGRAMS
 from runtale.narrator.linearise import linearise
 from training.data.example import Example
 from training.data.narrations import Narrated

@@ -4,15 +4,15 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from runtale.errors import InputError
+from runtale.errors import InputError, naming
 from runtale.narrator.linearise import VOICES, Voice
 from runtale.narrator.narration import Narration
 from runtale.narrator.narrator import load_narrator
-from runtale.narrator.sessions import Device
+from runtale.narrator.runtime.sessions import Device
 from runtale.narrator.table import tabulate
-from runtale.reports.findings import find
-from runtale.reports.readers import read_scorecard
-from runtale.reports.scorecard import Scorecard
+from runtale.scorecards.api import read_scorecard
+from runtale.scorecards.findings import find
+from runtale.scorecards.scorecard import Scorecard
 
 Model = str | os.PathLike[str] | None
 
@@ -36,15 +36,8 @@ def narrate(
     counts or shares. `transpose` flips a confusion matrix. `model` is an exported narrator's folder
     or Hub id (`owner/name[@revision]`). Raises `InputError` for input that cannot be used.
     """
-    card = read_scorecard(
-        source,
-        classes=classes,
-        balanced=balanced,
-        class_counts=class_counts,
-        ratings=ratings,
-        positive=positive,
-        transpose=transpose,
-    )
+    sizes = {"classes": classes, "class_counts": class_counts, "balanced": balanced}
+    card = read_scorecard(source, ratings=ratings, positive=positive, transpose=transpose, **sizes)
     return narrate_cards([card], voice, model, device)[0]
 
 
@@ -61,10 +54,8 @@ def narrate_many(
         raise InputError("narrate_many takes a list of sources. For one source, call narrate.")
     cards = []
     for number, source in enumerate(sources, 1):
-        try:
+        with naming(f"Source {number}"):
             cards.append(read_scorecard(source, **reading))
-        except InputError as error:
-            raise InputError(f"Source {number}: {error}") from None
     return narrate_cards(cards, voice, model, device)
 
 
@@ -76,11 +67,7 @@ def narrate_cards(
     narrator = load_narrator(model, device)
     findings = [tuple(find(card)) for card in cards]
     tables = [
-        tabulate(card, [finding.kind for finding in found])
-        for card, found in zip(cards, findings, strict=True)
+        tabulate(c, [f.kind for f in found]) for c, found in zip(cards, findings, strict=True)
     ]
-    texts = narrator.write(tables, voice)
-    return [
-        Narration(*parts, voice, narrator.provider)
-        for parts in zip(texts, findings, cards, tables, strict=True)
-    ]
+    parts = zip(narrator.write(tables, voice), findings, cards, tables, strict=True)
+    return [Narration(*each, voice, narrator.provider) for each in parts]

@@ -10,7 +10,7 @@ from tokenizers import Tokenizer
 
 from runtale.narrator.slots import CLASS_SLOTS, NAME_SLOTS, SLOTS
 from runtale.narrator.table import Entry, ScoreTable
-from runtale.reports.verdict import Verdict
+from runtale.scorecards.ratings import Verdict
 
 Voice = Literal["plain", "paper"]
 Targets = Literal["slots", "literal"]
@@ -28,16 +28,13 @@ TEMPLATE_WORDS = " ".join(
 )
 
 # What a literal model calls each metric and class, in its input and its output.
-LITERAL_TERMS = {metric: metric for metric in NAME_SLOTS} | {
-    "f1": "F1score",
-    "f2": "F2score",
-    "auc": "AUC",
-}
+LITERAL_TERMS = {metric: metric for metric in NAME_SLOTS}
+LITERAL_TERMS |= {"f1": "F1score", "f2": "F2score", "auc": "AUC"}
 LITERAL_LABELS = ("#CA", "#CB", "#CC", "#CD")
 
 
 @dataclass(frozen=True)
-class Source:
+class EncoderInput:
     """The encoder's input for one table."""
 
     input_ids: list[int]
@@ -54,22 +51,15 @@ def linearise(table: ScoreTable, voice: Voice, targets: Targets) -> str:
         scores = " && ".join(" | ".join(row) for row in cells)
         labels = " and ".join(LITERAL_LABELS[: len(table.labels)])
         return f"{scores} && classes | {labels} && distribution | {table.balance}"
-    return " ".join(
-        [
-            f"<{voice}> <{table.verdict}>",
-            *(" ".join(row) for row in cells),
-            "average" if table.averaged else "class",
-            _COUNTS.get(table.class_count, "many"),
-            *CLASS_SLOTS[: len(table.labels)],
-            table.balance,
-            _BASELINE[table.beats_baseline],
-        ]
-    )
+    words = [f"<{voice}> <{table.verdict}>", *(" ".join(row) for row in cells)]
+    words += ["average" if table.averaged else "class", _COUNTS.get(table.class_count, "many")]
+    words += [*CLASS_SLOTS[: len(table.labels)], table.balance, _BASELINE[table.beats_baseline]]
+    return " ".join(words)
 
 
 def encode(
     table: ScoreTable, voice: Voice, targets: Targets, tokenizer: Tokenizer, pad_id: int
-) -> Source:
+) -> EncoderInput:
     rows: list[list[int]] = [[], [], []]
     for entry in table.entries:
         cells = [
@@ -78,10 +68,10 @@ def encode(
         width = max(map(len, cells))
         for row, ids in zip(rows, cells, strict=True):
             row += ids + [pad_id] * (width - len(ids))
-    return Source(tokenizer.encode(linearise(table, voice, targets)).ids, rows)
+    return EncoderInput(tokenizer.encode(linearise(table, voice, targets)).ids, rows)
 
 
-def pad_sources(sources: Sequence[Source], pad_id: int) -> dict[str, np.ndarray]:
+def pad_sources(sources: Sequence[EncoderInput], pad_id: int) -> dict[str, np.ndarray]:
     """The encoder's four inputs for a batch, padded on the right."""
     tokens = max(len(source.input_ids) for source in sources)
     cells = max(len(source.table_ids[0]) for source in sources)
@@ -92,12 +82,8 @@ def pad_sources(sources: Sequence[Source], pad_id: int) -> dict[str, np.ndarray]
         tokens, cells = len(source.input_ids), len(source.table_ids[0])
         input_ids[row, :tokens], input_mask[row, :tokens] = source.input_ids, 1
         table_ids[row, :, :cells], table_mask[row, :cells] = source.table_ids, 1
-    return {
-        "input_ids": input_ids,
-        "input_mask": input_mask,
-        "table_ids": table_ids,
-        "table_mask": table_mask,
-    }
+    text = {"input_ids": input_ids, "input_mask": input_mask}
+    return text | {"table_ids": table_ids, "table_mask": table_mask}
 
 
 def _cells(entry: Entry, targets: Targets) -> tuple[str, str, str]:

@@ -1,19 +1,13 @@
 """The result of narrating a classifier's scores: what every output is made from."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from runtale.narrator.linearise import Voice
-from runtale.narrator.table import Entry, ScoreTable
-from runtale.narrator.verifier.reading import read
-from runtale.reports.findings import Finding
-from runtale.reports.scorecard import Scorecard
-
-
-@dataclass(frozen=True)
-class Sentence:
-    text: str
-    source: Literal["model", "rule"]
+from runtale.narrator.slots import Sentence
+from runtale.narrator.table import ScoreTable
+from runtale.scorecards.findings import Finding
+from runtale.scorecards.scorecard import Scorecard
 
 
 @dataclass(frozen=True)
@@ -33,10 +27,9 @@ class Narration:
         return self.text
 
     def _repr_html_(self) -> str:
-        from runtale.render import to_html
-        from runtale.render.html import notebook_view
+        from runtale.render import to_notebook
 
-        return notebook_view(to_html(self))
+        return to_notebook(self)
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data, fit for JSON. Scores are fractions."""
@@ -53,14 +46,3 @@ class Narration:
             "warnings": list(self.card.warnings),
             "provider": self.provider,
         }
-
-
-def value_spans(sentence: Sentence, table: ScoreTable) -> list[tuple[int, int, Entry]]:
-    """Where each score's value stands in a sentence: start, end, and the score."""
-    reading = read(sentence.text, table)
-    values = [mention for mention in reading.mentions if mention.kind == "VALUE"]
-    return [
-        (values[index].start, values[index].end, entry)
-        for metric, index in reading.pairs
-        if (entry := table.get(metric or ""))
-    ]

@@ -10,17 +10,17 @@ import numpy as np
 from tokenizers import Tokenizer
 
 from runtale.hub import BUNDLED, locate
-from runtale.narrator import rules
-from runtale.narrator.forward import Batch, Node
-from runtale.narrator.grammar import Contexts, Grammar
-from runtale.narrator.linearise import VOICES, Source, Voice, encode
-from runtale.narrator.manifest import FILES, NGRAMS, TOKENIZER, read_manifest
-from runtale.narrator.narration import Sentence
-from runtale.narrator.search import Asking, Beam, Result
-from runtale.narrator.sessions import Device, open_sessions
+from runtale.narrator.guards import rules
+from runtale.narrator.guards.grammar import Contexts, Grammar
+from runtale.narrator.linearise import VOICES, EncoderInput, Voice, encode
+from runtale.narrator.runtime.forward import Batch, Node
+from runtale.narrator.runtime.manifest import FILES, NGRAMS, TOKENIZER, read_manifest
+from runtale.narrator.runtime.search import Asking, Beam, Result
+from runtale.narrator.runtime.sessions import Device, open_sessions
+from runtale.narrator.runtime.vocabulary import Vocabulary
+from runtale.narrator.slots import Sentence
 from runtale.narrator.table import ScoreTable
-from runtale.narrator.vocabulary import Vocabulary
-from runtale.narrator.writing import STYLES, WHOLE_TEXT, Style, Writer, keep_true, write_unguarded
+from runtale.narrator.writer import STYLES, WHOLE_TEXT, Style, Writer, keep_true, write_unguarded
 
 BUNDLED_NARRATOR = BUNDLED / "narrator"
 _BATCH_SIZE = 8
@@ -48,15 +48,12 @@ class Narrator:
     ) -> list[tuple[Sentence, ...]]:
         """True and complete narrations. A literal model has one voice, whichever is asked for."""
         scored = [table for table in tables if table.entries]
+        written: Iterator[list[Sentence]]
         if self.manifest.targets == "literal":
             written = map(keep_true, self.write_unguarded(scored, voice), scored)
         else:
             parts = voice, style or STYLES[voice], self.vocabulary, self.grammars[voice]
-            written = self._run(  # type: ignore[assignment]
-                scored,
-                voice,
-                lambda table, root: Writer(table, *parts, root).write(),
-            )
+            written = self._run(scored, voice, lambda t, root: Writer(t, *parts, root).write())
         nothing = (Sentence(rules.NO_HEADLINE, "rule"),)
         return [tuple(next(written)) if table.entries else nothing for table in tables]
 
@@ -64,22 +61,16 @@ class Narrator:
         self, tables: Sequence[ScoreTable], voice: Voice, beam: Beam = WHOLE_TEXT
     ) -> list[str]:
         """What the model says by itself, for measuring it."""
-        return list(
-            self._run(
-                tables, voice, lambda t, root: write_unguarded(t, beam, self.vocabulary, root)
-            )
-        )
+        parts = beam, self.vocabulary
+        return list(self._run(tables, voice, lambda t, root: write_unguarded(t, *parts, root)))
 
-    def source(self, table: ScoreTable, voice: Voice) -> Source:
+    def source(self, table: ScoreTable, voice: Voice) -> EncoderInput:
         manifest = self.manifest
         tokenizer, pad_id = self.vocabulary.tokenizer, manifest.architecture.pad_id
         return encode(table, voice, manifest.targets, tokenizer, pad_id)
 
     def _run(
-        self,
-        tables: Sequence[ScoreTable],
-        voice: Voice,
-        writer: Callable[[ScoreTable, Node], Asking[Result]],
+        self, tables: Sequence[ScoreTable], voice: Voice, writer: Callable[..., Asking[Result]]
     ) -> Iterator[Result]:
         """Steps the writers of a batch together, one forward pass serving them all."""
         shape = self.manifest.architecture

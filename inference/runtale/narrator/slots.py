@@ -1,9 +1,11 @@
 """Slots stand for the user's words and numbers, so that the model never has to copy them."""
 
 import re
+from dataclasses import dataclass
+from typing import Literal
 
 from runtale.narrator.table import ScoreTable
-from runtale.reports.ratings import METRICS
+from runtale.scorecards.ratings import METRICS
 
 NAME_SLOTS = {metric: f"<{metric}>" for metric in METRICS}
 VALUE_SLOTS = {metric: f"<{metric}=>" for metric in METRICS}
@@ -19,6 +21,16 @@ _IN_CONTEXT = re.compile(
 _TAKES_AN = re.compile(r'"?(?:(?i:[aeio]|u(?!ni|s))|[Ff][-\d]|[NM][A-Z]|8|1[18](?!\d))')
 
 
+Author = Literal["model", "rule"]
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    source: Author
+    values: tuple[tuple[int, int, str], ...] = ()  # where each score stands: start, end, its metric
+
+
 def fillings(table: ScoreTable) -> dict[str, str]:
     """Every slot that this table can fill."""
     words = dict(zip(CLASS_SLOTS, table.labels, strict=False))
@@ -29,21 +41,22 @@ def fillings(table: ScoreTable) -> dict[str, str]:
 
 
 def fill(sentence: str, table: ScoreTable) -> str:
+    return filled(sentence, table).text
+
+
+def filled(sentence: str, table: ScoreTable, source: Author = "model") -> Sentence:
     """Fills one sentence in a single pass, so a class named like a slot stays as typed."""
-    words = fillings(table)
-
-    def replace(match: re.Match[str]) -> str:
-        word = words.get(match["slot"])
-        if word is None:
-            return match[0]
-        noun, hedge, article = match["noun"] or "", match["hedge"] or "", match["article"] or ""
-        if noun and word.endswith("score"):
-            noun = noun.removeprefix(" score")
-        if not word.startswith(("about ", "macro", "weighted", "micro")):
-            word = hedge + word
-        if article:
-            article = article[0] + ("n " if _TAKES_AN.match(word) else " ")
-        text = article + word + noun
-        return text[0].upper() + text[1:] if match.start() == 0 else text
-
-    return _IN_CONTEXT.sub(replace, sentence)
+    words, metrics = fillings(table), {slot: metric for metric, slot in VALUE_SLOTS.items()}
+    text, done, values = "", 0, []
+    for match in _IN_CONTEXT.finditer(sentence):
+        if (word := words.get(match["slot"])) is None:
+            continue
+        article, hedge, slot, noun = match.groups("")
+        hedge = "" if word.startswith(("about ", "macro", "weighted", "micro")) else hedge
+        article = article and article[0] + ("n " if _TAKES_AN.match(hedge + word) else " ")
+        text += sentence[done : match.start()] + article + hedge + word
+        if slot in metrics:
+            values.append((len(text) - len(word), len(text), metrics[slot]))
+        text += noun.removeprefix(" score") if word.endswith("score") else noun
+        text, done = text if match.start() else text[0].upper() + text[1:], match.end()
+    return Sentence(text + sentence[done:], source, tuple(values))

@@ -4,18 +4,18 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 
-from runtale.reports.percent import percent
-from runtale.reports.ratings import (
+from runtale.scorecards.ratings import (
     METRICS,
     Balance,
+    Verdict,
     auc_not_computed,
     balance,
     beats_baseline,
+    judge,
     rate,
     rounding_hides_accuracy,
 )
-from runtale.reports.scorecard import Rating, Scorecard
-from runtale.reports.verdict import Verdict, judge
+from runtale.scorecards.scorecard import Rating, Scorecard, percent
 
 MOST_NAMED_CLASSES = 4
 UNNAMED = ("negative", "positive")
@@ -56,11 +56,8 @@ def tabulate(card: Scorecard, findings: Collection[str] = ()) -> ScoreTable:
         for metric, key in _headline_keys(card).items()
         for score in [card.scores[key]]
     )
-    averaged = (
-        len(card.classes) > 2
-        or card.multilabel
-        or any(entry.key != entry.metric for entry in entries)
-    )
+    stands_in = any(entry.key != entry.metric for entry in entries)
+    averaged = len(card.classes) > 2 or card.multilabel or stands_in
     ratings = {entry.metric: entry.rating for entry in entries}
     lowest = min((entry.value for entry in entries), default=0.0)
     return ScoreTable(

@@ -1,9 +1,12 @@
 """Turns a result into a page, Markdown or CSV. Every form is drawn from one outline."""
 
+from html import escape
 from typing import TYPE_CHECKING
 
 from runtale.errors import InputError
+from runtale.render.markdown import markdown
 from runtale.render.outline import Outline
+from runtale.render.sheets import csv_files
 
 if TYPE_CHECKING:
     from runtale.narrator.narration import Narration
@@ -24,16 +27,20 @@ def to_html(result: "Result") -> str:
 
 def to_markdown(result: "Result") -> str:
     """For a model card or a pull request."""
-    from runtale.render.markdown import markdown
-
     return markdown([_outline(result)])
 
 
 def to_csv(result: "Result") -> dict[str, str]:
     """The result's tables at full precision, by file name."""
-    from runtale.render.sheets import csv_files
-
     return csv_files([_outline(result)])
+
+
+def to_notebook(result: "Result") -> str:
+    """A frame keeps the notebook's styles and the report's apart."""
+    return (
+        '<iframe title="Runtale" sandbox="allow-scripts" allow="clipboard-write" '
+        f'style="width:100%;height:680px;border:0" srcdoc="{escape(to_html(result))}"></iframe>'
+    )
 
 
 def _outline(result: "Result") -> Outline:

@@ -14,6 +14,7 @@ from runtale.render.sheets import csv_files
 @dataclass(frozen=True)
 class Destinations:
     inputs: list[Path]
+    as_json: bool  # on standard output
     report: Path | None
     markdown: Path | None
     csv: Path | None

@@ -34,6 +34,19 @@ def hover(texts: Sequence[str]) -> Part:
     return {"hoverinfo": "text", "hovertext": [label(text, lines=5) for text in texts]}
 
 
+def trace(
+    kind: str, x: Sequence[Any], y: Sequence[Any] | None, hints: Sequence[str], **style: Any
+) -> Part:
+    """Markers, or without `y`, bars that lie one under another."""
+    layout = {"orientation": "h"} if y is None else {"y": list(y), "mode": "markers"}
+    return {"type": kind, "x": list(x), **layout, **hover(hints), **style}
+
+
+def band(places: Sequence[float], lows: list[float], highs: list[float]) -> Part:
+    edge = {"x": [*places, *places[::-1]], "y": [*highs, *lows[::-1]], "hoverinfo": "skip"}
+    return {"type": "scatter", "mode": "none", "fill": "toself", "fillcolor": BAND, **edge}
+
+
 def axis(title: str = "", width: int = 40, **settings: Any) -> Part:
     return {
         "title": {"text": label(title, width), "standoff": 8, "font": {"size": 12}},

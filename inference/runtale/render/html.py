@@ -9,7 +9,6 @@ from importlib.resources import files
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import escape
 
 from runtale.render.outline import Block, Outline, Section
 
@@ -41,14 +40,6 @@ def page(outlines: Sequence[Outline]) -> str:
         style=asset("report.css"),
         script=asset("report.js"),
         plotly=base64.b64encode(packed_plotly()).decode(),
-    )
-
-
-def notebook_view(whole_page: str) -> str:
-    """A frame keeps the notebook's styles and the report's apart."""
-    return (
-        '<iframe title="Runtale" sandbox="allow-scripts" allow="clipboard-write" '
-        f'style="width:100%;height:680px;border:0" srcdoc="{escape(whole_page)}"></iframe>'
     )
 
 

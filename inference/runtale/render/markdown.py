@@ -13,7 +13,7 @@ from runtale.render.outline import (
     Outline,
     Paragraph,
     Story,
-    Table,
+    Tabular,
     without_plots,
 )
 
@@ -66,7 +66,7 @@ def _blocks(blocks: Sequence[Block]) -> Iterator[str]:
                 yield f"> **{word}:** {_escaped(block.text)}"
             case Bullets():
                 yield "\n".join(f"- {_escaped(item)}" for item in block.items)
-            case Table():
+            case Tabular():
                 yield _table(block)
             case Folded():
                 yield f"<details><summary>{block.title}</summary>"
@@ -74,7 +74,7 @@ def _blocks(blocks: Sequence[Block]) -> Iterator[str]:
                 yield "</details>"
 
 
-def _table(table: Table) -> str:
+def _table(table: Tabular) -> str:
     rule = ["---:" if column in table.numeric else "---" for column in range(len(table.header))]
     rows = [map(_escaped, table.header), rule, *(map(_escaped, row) for row in table.rows)]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)

@@ -1,6 +1,9 @@
 """The outline of a narration."""
 
-from runtale.narrator.narration import Narration, value_spans
+from dataclasses import astuple
+
+from runtale.metrics import default_term, metric_for
+from runtale.narrator.narration import Narration
 from runtale.narrator.table import tabulate
 from runtale.render import score_plots as plots
 from runtale.render.outline import (
@@ -15,16 +18,13 @@ from runtale.render.outline import (
     Section,
     Sheet,
     Story,
-    Table,
+    Tabular,
 )
-from runtale.reports.findings import find
-from runtale.reports.findings.phrases import class_percent
-from runtale.reports.metrics import default_term, metric_for
-from runtale.reports.percent import percent
-from runtale.reports.ratings import guessing_score, metric_of
-from runtale.reports.scorecard import Score, Scorecard
-from runtale.reports.verdict import Verdict
-from runtale.reports.wording import counted, quoted
+from runtale.scorecards.findings import find
+from runtale.scorecards.findings.finding import class_percent
+from runtale.scorecards.ratings import Verdict, guessing_score, metric_of
+from runtale.scorecards.scorecard import Score, Scorecard, written
+from runtale.wording import counted, quoted
 
 LEADING_FINDINGS = 3
 MOST_PLOTTED_CLASSES = 20
@@ -79,39 +79,31 @@ def _facts(card: Scorecard) -> list[str]:
 
 
 def _story(narration: Narration) -> Story:
-    phrases = []
+    phrases, terms = [], {entry.metric: entry.term for entry in narration.table.entries}
     for sentence in narration.sentences:
         done = 0
-        for start, end, entry in sorted(value_spans(sentence, narration.table), key=lambda s: s[0]):
-            if start >= done:  # two equal scores can share one number
-                value = Phrase(sentence.text[start:end], entry.metric, entry.term)
-                phrases += [Phrase(sentence.text[done:start]), value]
-                done = end
+        for start, end, metric in sentence.values:
+            value = Phrase(sentence.text[start:end], metric, terms[metric])
+            phrases += [Phrase(sentence.text[done:start]), value]
+            done = end
         phrases += [Phrase(sentence.text[done:]), Phrase(" ")]
     by_rule = [str(n) for n, s in enumerate(narration.sentences, 1) if s.source == "rule"]
     footnote = f"Written by rule, not by the model: sentence {', '.join(by_rule)}." * bool(by_rule)
     return Story(phrases[:-1], footnote)
 
 
-def _headline_scores(narration: Narration) -> Table:
+def _headline_scores(narration: Narration) -> Tabular:
     rows: list[list[str | Phrase]] = [
         [entry.term, Phrase(entry.shown, entry.metric, metric_for(entry.key).meaning), entry.rating]
         for entry in narration.table.entries
     ]
-    return Table(["Metric", "Score", "Rating"], rows, numeric=(1,))
+    return Tabular(["Metric", "Score", "Rating"], rows, numeric=(1,))
 
 
-def _shown(key: str, score: Score) -> str:
-    metric = metric_for(key)
-    if (metric.low, metric.high) == (0, 1):
-        return percent(score)
-    return f"{score.value:.{3 if score.decimals is None else min(4, score.decimals)}f}"
-
-
-def _meanings(card: Scorecard) -> Table:
+def _meanings(card: Scorecard) -> Tabular:
     averages_last = sorted(card.scores.items(), key=lambda item: metric_of(item[0]) != item[0])
-    rows = [[score.term, _shown(key, score), _meaning(key, card)] for key, score in averages_last]
-    return Table(["Metric", "Score", "Meaning"], rows, numeric=(1,))
+    rows = [[score.term, written(key, score), _meaning(key, card)] for key, score in averages_last]
+    return Tabular(["Metric", "Score", "Meaning"], rows, numeric=(1,))
 
 
 def _meaning(key: str, card: Scorecard) -> str:
@@ -156,19 +148,13 @@ def _charts(narration: Narration) -> Section | None:
     return Section("charts", "In detail", [Grid(figures), *tables]) if figures else None
 
 
-def _class_table(card: Scorecard) -> Table:
-    rows = [
-        [
-            row.name,
-            *(
-                "" if v is None else class_percent(card, v)
-                for v in (row.precision, row.recall, row.f1)
-            ),
-            "" if row.support is None else f"{row.support:,}",
-        ]
-        for row in card.per_class
-    ]
-    return Table(["Class", "Precision", "Recall", "F1", "Cases"], rows, numeric=range(1, 5))
+def _class_table(card: Scorecard) -> Tabular:
+    rows = []
+    for row in card.per_class:
+        values = row.precision, row.recall, row.f1
+        scores = ["" if value is None else class_percent(card, value) for value in values]
+        rows.append([row.name, *scores, "" if row.support is None else f"{row.support:,}"])
+    return Tabular(["Class", "Precision", "Recall", "F1", "Cases"], rows, numeric=range(1, 5))
 
 
 def _model_keys(card: Scorecard) -> list[str]:
@@ -180,10 +166,10 @@ def _models(card: Scorecard) -> Section | None:
         return None
     keys = _model_keys(card)
     rows = [
-        [name, *(_shown(key, Score(scores[key], "")) if key in scores else "" for key in keys)]
+        [name, *(written(key, Score(scores[key], "")) if key in scores else "" for key in keys)]
         for name, scores in card.models.items()
     ]
-    table = Table(["Model", *map(default_term, keys)], rows, numeric=range(1, len(keys) + 1))
+    table = Tabular(["Model", *map(default_term, keys)], rows, numeric=range(1, len(keys) + 1))
     return Section("models", "The models, best first", [table])
 
 
@@ -203,18 +189,14 @@ def narration_sheets(card: Scorecard) -> dict[str, Sheet]:
         ],
     }
     if card.per_class:
-        sheets["classes"] = [
-            ("class", "precision", "recall", "f1", "support"),
-            *((r.name, r.precision, r.recall, r.f1, r.support) for r in card.per_class),
-        ]
+        sheets["classes"] = [("class", "precision", "recall", "f1", "support")]
+        sheets["classes"] += map(astuple, card.per_class)
     if card.confusion:
         sheets["confusion"] = [("true \\ predicted", *card.classes)]
         for name, row in zip(card.classes, card.confusion, strict=True):
             sheets["confusion"].append([name, *row])
     if card.models:
         keys = _model_keys(card)
-        sheets["models"] = [
-            ("model", *keys),
-            *([name, *map(scores.get, keys)] for name, scores in card.models.items()),
-        ]
+        rows = ([name, *map(scores.get, keys)] for name, scores in card.models.items())
+        sheets["models"] = [("model", *keys), *rows]
     return sheets

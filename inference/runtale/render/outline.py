@@ -48,7 +48,7 @@ class Story:
 
 
 @dataclass(frozen=True)
-class Table:
+class Tabular:
     header: Sequence[str]
     rows: Sequence[Sequence[str | Phrase]]
     numeric: Sequence[int] = ()  # the columns to set flush right
@@ -79,7 +79,7 @@ class Folded:
     in_terminal: bool = False
 
 
-Block = Paragraph | Bullets | Alert | Story | Table | Plot | Grid | Folded
+Block = Paragraph | Bullets | Alert | Story | Tabular | Plot | Grid | Folded
 
 
 @dataclass(frozen=True)

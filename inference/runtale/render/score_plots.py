@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from runtale.narrator.table import Entry
 from runtale.render import figures
-from runtale.render.figures import Part, axis, figure, hover, named_axis, row_axis
+from runtale.render.figures import Part, axis, figure, named_axis, row_axis, trace
 from runtale.render.outline import Figure
-from runtale.reports.findings.phrases import class_percent
-from runtale.reports.ratings import guessing_score
-from runtale.reports.scorecard import ClassScores, Scorecard
-from runtale.reports.wording import share
+from runtale.scorecards.findings.finding import class_percent
+from runtale.scorecards.ratings import guessing_score
+from runtale.scorecards.scorecard import ClassScores, Scorecard
+from runtale.wording import share
 
 _CLASS_MARKS = (
     ("precision", "Precision", figures.BLUE, "circle", -0.18),
@@ -23,34 +23,15 @@ def _score_axis() -> Part:
 
 
 def scores_plot(card: Scorecard, entries: Sequence[Entry]) -> Figure:
-    traces: list[Part] = [
-        {
-            "type": "bar",
-            "orientation": "h",
-            "name": "This model",
-            "x": [entry.value for entry in entries],
-            "width": 0.5,
-            "marker": {"color": figures.BLUE},
-            **hover([f"{entry.term}: {entry.shown}" for entry in entries]),
-        }
-    ]
-    guesses = {
-        place: guess
-        for place, entry in enumerate(entries)
-        if (guess := guessing_score(card, entry.key)) is not None
-    }
-    if guesses:
-        line = {"color": figures.ORANGE, "width": 3}
+    values, hints = [e.value for e in entries], [f"{e.term}: {e.shown}" for e in entries]
+    blue = {"color": figures.BLUE}
+    traces = [trace("bar", values, None, hints, name="This model", width=0.5, marker=blue)]
+    scores = enumerate(guessing_score(card, entry.key) for entry in entries)
+    if guesses := {place: guess for place, guess in scores if guess is not None}:
+        tick = {"symbol": "line-ns", "size": 20, "line": {"color": figures.ORANGE, "width": 3}}
+        hints = [f"Guessing scores {share(guess)}" for guess in guesses.values()]
         traces.append(
-            {
-                "type": "scatter",
-                "mode": "markers",
-                "name": "Guessing",
-                "x": list(guesses.values()),
-                "y": list(guesses),
-                "marker": {"symbol": "line-ns", "size": 20, "line": line},
-                **hover([f"Guessing scores {share(guess)}" for guess in guesses.values()]),
-            }
+            trace("scatter", [*guesses.values()], [*guesses], hints, name="Guessing", marker=tick)
         )
     y = row_axis([entry.term for entry in entries], width=16)
     return figure(traces, _score_axis(), y, 90 + 36 * len(entries), legend=figures.LEGEND)
@@ -60,21 +41,12 @@ def class_plot(card: Scorecard, rows: Sequence[ClassScores]) -> Figure:
     traces = []
     for key, name, colour, symbol, offset in _CLASS_MARKS:
         known = {i: value for i, row in enumerate(rows) if (value := getattr(row, key)) is not None}
-        traces.append(
-            {
-                "type": "scatter",
-                "mode": "markers",
-                "name": name,
-                "x": list(known.values()),
-                "y": [place + offset for place in known],
-                "marker": {"color": colour, "symbol": symbol, "size": 9},
-                **hover(
-                    [f"{rows[i].name}: {name} {class_percent(card, v)}" for i, v in known.items()]
-                ),
-            }
-        )
-    y = row_axis([row.name for row in rows], width=16) | {"showgrid": True}
-    return figure(traces, _score_axis(), y, 100 + 34 * len(rows), legend=figures.LEGEND)
+        hints = [f"{rows[i].name}: {name} {class_percent(card, v)}" for i, v in known.items()]
+        x, y = list(known.values()), [place + offset for place in known]
+        marker = {"color": colour, "symbol": symbol, "size": 9}
+        traces.append(trace("scatter", x, y, hints, name=name, marker=marker))
+    names = row_axis([row.name for row in rows], width=16) | {"showgrid": True}
+    return figure(traces, _score_axis(), names, 100 + 34 * len(rows), legend=figures.LEGEND)
 
 
 def confusion_plot(classes: Sequence[str], confusion: Sequence[Sequence[int]]) -> Figure:

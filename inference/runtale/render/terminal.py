@@ -2,7 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from typing import Literal
 
 from click import style
 
@@ -15,12 +15,11 @@ from runtale.render.outline import (
     Outline,
     Paragraph,
     Story,
-    Table,
+    Tabular,
     without_plots,
 )
 
 _COLOURS = {"good": "blue", "note": None, "caution": "yellow", "grave": "red"}
-_NARROWEST_COLUMN = 12
 
 
 def terminal(outlines: Sequence[Outline], width: int = 100) -> str:
@@ -29,13 +28,8 @@ def terminal(outlines: Sequence[Outline], width: int = 100) -> str:
 
 def _wrapped(text: str, width: int, mark: str = "") -> str:
     indent = " " * len(mark)
-    return textwrap.fill(
-        printable(text),
-        width,
-        initial_indent=mark,
-        subsequent_indent=indent,
-        break_on_hyphens=False,
-    )
+    wrapper = textwrap.TextWrapper(width, mark, indent, break_on_hyphens=False)
+    return wrapper.fill(printable(text))
 
 
 def _outline(outline: Outline, width: int) -> Iterator[str]:
@@ -61,22 +55,22 @@ def _blocks(blocks: Sequence[Block], width: int) -> Iterator[str]:
                 yield style(_wrapped(block.text, width, "! "), fg=_COLOURS[block.tone])
             case Bullets():
                 yield "\n".join(_wrapped(item, width, "- ") for item in block.items)
-            case Table():
+            case Tabular():
                 yield _table(block, width)
             case Folded(in_terminal=True):
                 yield from _blocks(block.blocks, width)
 
 
-def _table(table: Table, width: int) -> str:
-    rows = [[printable(cell) for cell in row] for row in (table.header, *table.rows)]
-    widths = [max(1, *map(len, column)) for column in zip(*rows, strict=True)]
-    while sum(widths) + 2 * len(widths) > width and max(widths) > _NARROWEST_COLUMN:
-        widths[widths.index(max(widths))] -= 1
-    template = "".join(f"  {{:{'<>'[i in table.numeric]}{n}}}" for i, n in enumerate(widths))
+def _table(block: Tabular, width: int) -> str:
+    from rich.console import Console  # which --json need not wait for
+    from rich.table import Table
+    from rich.text import Text
 
-    def lines(row: list[str]) -> str:
-        cells = [textwrap.wrap(cell, most) for cell, most in zip(row, widths, strict=True)]
-        parts = zip_longest(*cells, fillvalue="")
-        return "\n".join(template.format(*line).rstrip() for line in parts)
-
-    return "\n".join([style(lines(rows[0]), dim=True), *map(lines, rows[1:])])
+    table = Table(box=None, padding=(0, 0, 0, 2))
+    for place, name in enumerate(block.header):
+        justify: Literal["left", "right"] = "right" if place in block.numeric else "left"
+        table.add_column(Text(printable(name)), justify=justify, overflow="fold")
+    for row in block.rows:
+        table.add_row(*(Text(printable(cell)) for cell in row))
+    lines = Console(width=width).render_lines(table, pad=False)
+    return "\n".join("".join(segment.text for segment in line).rstrip() for line in lines)

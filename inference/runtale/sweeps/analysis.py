@@ -10,15 +10,16 @@ from pydantic import Field
 
 from runtale.errors import InputError
 from runtale.files import check_output
+from runtale.metrics import Direction
 from runtale.sweeps import storage
-from runtale.sweeps.data_size import data_size_curve
-from runtale.sweeps.evidence import Evidence
-from runtale.sweeps.failures import explain_failures
+from runtale.sweeps.model.records import Evidence
 from runtale.sweeps.progress import Progress
 from runtale.sweeps.results import Best, Breakdown, DataSize, Explanation, Failures, Run, RunCounts
-from runtale.sweeps.sweep import Direction
+from runtale.sweeps.views.breakdown import break_down
+from runtale.sweeps.views.data_size import data_size_curve
+from runtale.sweeps.views.failures import explain_failures
 
-_IMPORTANCE = ["name", "column", "importance", "share", "share_low", "share_high", "verdict"]
+IMPORTANCE = ["name", "column", "importance", "share", "share_low", "share_high", "verdict"]
 
 
 @dataclass
@@ -35,7 +36,7 @@ class Analysis(Explanation):
 
     objective: str
     direction: Direction
-    summary: str
+    sentences: tuple[str, ...]  # of the summary
     runs: RunCounts
     best: Best
     adaptive: bool  # whether the sampler was seen to follow its own results
@@ -52,16 +53,19 @@ class Analysis(Explanation):
         return f"<Analysis of {self.objective}: {self.summary}>"
 
     def _repr_html_(self) -> str:
-        from runtale.render import to_html
-        from runtale.render.html import notebook_view
+        from runtale.render import to_notebook
 
-        return notebook_view(to_html(self))
+        return to_notebook(self)
+
+    @property
+    def summary(self) -> str:
+        return " ".join(self.sentences)
 
     @property
     def importance(self) -> pd.DataFrame:
         """One row for each hyperparameter, largest share first. Shares sum to 1."""
-        rows = [[getattr(item, key) for key in _IMPORTANCE] for item in self.hyperparameters]
-        return pd.DataFrame(rows, columns=_IMPORTANCE)
+        rows = [[getattr(item, key) for key in IMPORTANCE] for item in self.hyperparameters]
+        return pd.DataFrame(rows, columns=IMPORTANCE)
 
     @property
     def has_runs(self) -> bool:
@@ -76,15 +80,14 @@ class Analysis(Explanation):
 
     def breakdown(self, run: int | str | None = None) -> Breakdown:
         """One run's score as a sum of terms: by 0-based row or by label, else the best run."""
-        return self.require_evidence().breakdown(self.best.run.index if run is None else run)
+        return break_down(self.require_evidence(), self.best.run.index if run is None else run)
 
     def data_size(self, progress: Progress | None = None) -> DataSize:
         """Held-out error and stability of the ranking on growing subsamples. Computed once."""
         if self.views.data_size is None:
             design = self.require_evidence().design()
             shares = design.shares(self.require_evidence().model())
-            reliable = self.fit.reliable or self.fit.trust == "pending"
-            self.views.data_size = data_size_curve(design, shares, reliable, progress)
+            self.views.data_size = data_size_curve(design, shares, self.fit.ranks, progress)
         return self.views.data_size
 
     def failures(self, progress: Progress | None = None) -> Failures:
@@ -104,7 +107,7 @@ class Analysis(Explanation):
         views = plain.pop("views")
         del plain["evidence"]
         excluded = [{"column": column, "reason": why} for column, why in self.excluded.items()]
-        return {**plain, **views, "excluded": excluded}
+        return {**plain, **views, "summary": self.summary, "excluded": excluded}
 
     def save(self, path: str | os.PathLike[str], force: bool = False) -> None:
         """Writes versioned JSON, runs included, that `runtale.load` opens without a refit.

@@ -1,21 +1,29 @@
-"""The public functions of the sweep analysis."""
+"""From a source to its `Analysis`, and from several to their `Transfer`."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any
 
-from runtale.errors import InputError
+from runtale.errors import InputError, naming
+from runtale.metrics import Direction
 from runtale.redaction import clean
 from runtale.sweeps import storage
 from runtale.sweeps.analysis import Analysis
-from runtale.sweeps.pipeline import analyse, analyse_in_stages
-from runtale.sweeps.progress import Progress
-from runtale.sweeps.readers import read_sweep, split_sweep
-from runtale.sweeps.records import Records, record
-from runtale.sweeps.results import Transfer
+from runtale.sweeps.model.records import Evidence, Records, left_out, record
+from runtale.sweeps.model.target import choose_target
+from runtale.sweeps.progress import Progress, portion
+from runtale.sweeps.read import read_sweep
+from runtale.sweeps.results import RunCounts, Transfer
+from runtale.sweeps.split import split_sweep
 from runtale.sweeps.studies import load_studies
-from runtale.sweeps.sweep import Direction, Sweep
-from runtale.sweeps.transfers import transfer_matrix
+from runtale.sweeps.sweep import Sweep
+from runtale.sweeps.views.best import find_best
+from runtale.sweeps.views.cautions import cautions, transform_note
+from runtale.sweeps.views.failures import collapse_note
+from runtale.sweeps.views.importance import Explainer
+from runtale.sweeps.views.summary import summarise
+from runtale.sweeps.views.transfer import transfer_matrix
 
 __all__ = ["analyse", "analyse_in_stages", "explain", "load", "load_studies", "transfer"]
 
@@ -36,15 +44,9 @@ def explain(
     not given is inferred, and listed in the result's `guesses`. `study` picks one of several in
     Optuna storage. `progress(fraction, message)` is called between fits, and cancels by raising.
     """
-    sweep = read_sweep(
-        source,
-        objective=objective,
-        direction=direction,
-        hyperparameters=hyperparameters,
-        ignore=ignore,
-        study=study,
+    return analyse(
+        read_sweep(source, objective, direction, hyperparameters, ignore, study), progress
     )
-    return analyse(sweep, progress)
 
 
 def load(path: str | os.PathLike[str]) -> Analysis:
@@ -65,23 +67,60 @@ def transfer(
     `sweeps` maps names to analyses, or to anything that `explain` takes. With `by`, it is one
     source, split by the values of that column. Hyperparameters are matched by name.
     """
-
-    def read(source: Any) -> Sweep:
-        if isinstance(source, Sweep):
-            return source
-        return read_sweep(source, objective=objective, direction=direction)
-
+    read = partial(read_sweep, objective=objective, direction=direction)
     if by is not None:
-        sweeps = split_sweep(read(sweeps), by)
+        sweeps = split_sweep(sweeps if isinstance(sweeps, Sweep) else read(sweeps), by)
     if not isinstance(sweeps, Mapping):
         raise InputError('Pass sweeps by name, as in {"a": first, "b": second}, or one with by=.')
     records: dict[str, Records] = {}
     for name, source in sweeps.items():
-        try:
-            is_analysis = isinstance(source, Analysis)
-            records[clean(name)] = (
-                source.require_evidence().records if is_analysis else record(read(source))
-            )
-        except InputError as error:
-            raise InputError(f"{name}: {error}") from None
+        with naming(str(name)):
+            known = source.require_evidence().records if isinstance(source, Analysis) else None
+            sweep = source if known or isinstance(source, Sweep) else read(source)
+            records[clean(name)] = known or record(sweep)
     return transfer_matrix(records, progress)
+
+
+def analyse_in_stages(sweep: Sweep, progress: Progress | None = None) -> Iterator[Analysis]:
+    """Yields a first look, then the same fit with cross-validation, intervals and verdicts."""
+    if progress:
+        progress(0.0, "Fitting")
+    records = record(sweep)
+    rows = records.rows("finished")
+    target = choose_target(records.scores_of(rows), records.objective)
+    design = records.design(rows, target.values)
+    assert design is not None  # `record` has refused every sweep with nothing to explain
+    explainer = Explainer(design, target, records.settings_of(rows), records.sign)
+    yield _assemble(sweep, records, explainer)
+    yield _assemble(sweep, records, explainer.check(portion(progress, 0.1, 1)))
+
+
+def analyse(sweep: Sweep, progress: Progress | None = None) -> Analysis:
+    """The same sweep always gives the same analysis."""
+    *_, analysis = analyse_in_stages(sweep, progress)
+    return analysis
+
+
+def _assemble(sweep: Sweep, records: Records, explainer: Explainer) -> Analysis:
+    explanation, design, target = explainer.explanation(), explainer.design, explainer.target
+    held_out = explainer.held_out if explanation.fit.reliable else None
+    best = find_best(sweep, records, design, held_out)
+    note = transform_note(records, target) or collapse_note(records)
+    used = {item.column for item in explanation.hyperparameters}
+    constant = [column for column in records.names if column not in used]
+    return Analysis(
+        **vars(explanation),
+        objective=sweep.objective,
+        direction=sweep.direction,
+        sentences=summarise(explanation, sweep.objective, note, best),
+        runs=RunCounts(len(records.states), explanation.fit.runs, left_out(records)),
+        best=best,
+        adaptive=records.adaptive,
+        warnings=(*sweep.warnings, *cautions(sweep, records, design, target)),
+        tool=sweep.tool,
+        guesses=tuple(sweep.guesses),
+        excluded=sweep.excluded | dict.fromkeys(constant, "the same in every finished run"),
+        outcomes=tuple(sweep.outcomes),
+        evidence=Evidence.of(records, design.space, target.transform, explainer.model),
+        source=sweep.source,
+    )

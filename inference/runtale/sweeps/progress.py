@@ -18,10 +18,7 @@ def portion(progress: Progress | None, start: float, end: float) -> Progress | N
 
 
 def run_jobs(
-    work: Callable[..., Result],
-    jobs: Sequence[tuple[Any, ...]],
-    progress: Progress | None,
-    message: str,
+    work: Callable[..., Result], jobs: Sequence[Any], progress: Progress | None, message: str
 ) -> list[Result]:
     """In this thread, unless the caller is inside `joblib.parallel_config`."""
     results: list[Result] = []

@@ -1,13 +1,23 @@
 """What an analysis found, as plain data. Every output is drawn from these types."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
+
+from runtale.wording import listed
 
 Scale = Literal["linear", "log", "category"]
 Transform = Literal["none", "log", "rank"]
 Trust = Literal["pending", "good", "fair", "poor", "too_few_runs"]
-Verdict = Literal["pending", "important", "minor", "noise", "unreliable"]
+Relevance = Literal["pending", "important", "minor", "noise", "unreliable"]
 
+STATE_PHRASES = {
+    "failed": "failed",
+    "pruned": "got pruned",
+    "non_finite": "ended on NaN or infinity",
+    "running": "had not ended",
+    "no_score": "had no score",
+}
 TRUST_LABELS: dict[Trust, str] = {
     "pending": "not checked yet",
     "good": "good fit",
@@ -15,7 +25,7 @@ TRUST_LABELS: dict[Trust, str] = {
     "poor": "no reliable pattern",
     "too_few_runs": "too few runs",
 }
-VERDICT_LABELS: dict[Verdict, str] = {
+RELEVANCE_LABELS: dict[Relevance, str] = {
     "pending": "not checked yet",
     "important": "important",
     "minor": "small but real",
@@ -38,6 +48,11 @@ class Fit:
     @property
     def reliable(self) -> bool:
         return self.trust in ("good", "fair")
+
+    @property
+    def ranks(self) -> bool:
+        """Whether a ranking is shown: until the fit is checked, and if it holds."""
+        return self.reliable or self.trust == "pending"
 
 
 @dataclass(frozen=True)
@@ -62,7 +77,7 @@ class Hyperparameter:
     share: float  # of the total-effect variance, its pairs included
     share_low: float | None  # a 90% interval; None until the refits are done
     share_high: float | None
-    verdict: Verdict
+    verdict: Relevance
     scale: Scale
     effect: tuple[EffectPoint, ...]  # numbers in rising order, then text
     best: str  # the values that did well: "adam", "0.001 to 0.004"
@@ -78,7 +93,7 @@ class Pair:
     names: tuple[str, str]  # of the rows, of the columns
     importance: float
     share: float  # of the model's variance over the runs
-    verdict: Verdict
+    verdict: Relevance
     rows: tuple[str, ...]
     columns: tuple[str, ...]
     effect: tuple[tuple[float | None, ...], ...]  # [row][column]; None where nothing was tried
@@ -179,3 +194,18 @@ class Transfer:
     correlation: tuple[tuple[float | None, ...], ...]
     shared: tuple[tuple[tuple[str, ...], ...], ...]  # [i][j]: the hyperparameters used
     summary: str
+
+
+def run_names(labels: Sequence[str]) -> str:
+    """Such as `row 3`, `runs 4 and 7` or `run "lr 0.1, wide"`."""
+    if all(label.startswith("row ") for label in labels):
+        noun, names = "row", [label.removeprefix("row ") for label in labels]
+    else:
+        noun, names = "run", [label if label.isdigit() else f'"{label}"' for label in labels]
+    return f"{noun}{'' if len(labels) == 1 else 's'} {listed(names, most=4)}"
+
+
+def tally(counts: Mapping[str, int], link: str = "") -> str:
+    """Such as "3 failed and 1 got pruned"."""
+    phrases = {**STATE_PHRASES, "collapsed": "collapsed"}
+    return listed([f"{amount:,} {link}{phrases[state]}" for state, amount in counts.items()])

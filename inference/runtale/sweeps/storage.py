@@ -2,8 +2,7 @@
 
 import json
 import os
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,10 +11,9 @@ from pydantic import TypeAdapter, ValidationError
 
 from runtale.errors import InputError
 from runtale.files import write_atomically
-from runtale.redaction import Masks, is_secret, printable
-from runtale.sweeps.axes import NOT_SET, OTHER
+from runtale.sweeps.migrations import MIGRATIONS
 
-VERSION = 1
+VERSION = 2
 
 Stored = TypeVar("Stored")
 
@@ -41,41 +39,14 @@ def read(path: str | os.PathLike[str], name: str, kind: type[Stored]) -> Stored:
         document = None
     if not isinstance(document, dict) or document.get("format") != f"runtale-{name}":
         raise InputError(f"{path} is not a saved Runtale {name}. Pass a file that Runtale saved.")
-    if document.get("version") != VERSION:
-        raise InputError(
-            f"{path} has format version {document.get('version')}, and this Runtale reads "
-            f"version {VERSION}. Upgrade Runtale."
-        )
+    version, stored = document.get("version", 0), document.get(name)
+    if version not in range(1, VERSION + 1):
+        reads = f"this Runtale reads up to version {VERSION}"
+        raise InputError(f"{path} has format version {version}, and {reads}. Upgrade Runtale.")
     try:
-        return _adapter(kind).validate_python(_redacted(document.get(name)))
+        for older in range(int(version), VERSION):
+            stored = MIGRATIONS[older](stored)
+        return _adapter(kind).validate_python(stored)
     except ValidationError as error:
         place = ".".join(str(part) for part in (name, *error.errors()[0]["loc"]))
         raise InputError(f"{path} is damaged at {place}. Save it again.") from None
-
-
-def _redacted(stored: Any) -> Any:
-    """The first release saved credentials, and quoted them in its sentences."""
-    masks = Masks()
-    secrets = sorted(set(_named_secrets(stored)), key=len, reverse=True)
-    known = re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, secrets)) or '(?!)'})(?!\w)")
-
-    def redact(value: Any) -> Any:
-        if isinstance(value, dict):
-            return {redact(key): redact(item) for key, item in value.items()}
-        if isinstance(value, str):
-            return printable(masks.hide(known.sub(lambda secret: masks[secret[0]], value)))
-        return list(map(redact, value)) if isinstance(value, list) else value
-
-    return redact(stored)
-
-
-def _named_secrets(value: Any, name: str = "") -> Iterator[str]:
-    """A hyperparameter's values are its effect's labels, and its axis's levels."""
-    if isinstance(value, dict):
-        name = value.get("column", name)
-        for key, item in value.items():
-            yield from _named_secrets(item, name if key in ("effect", "label", "levels") else "")
-    elif isinstance(value, list):
-        yield from (secret for item in value for secret in _named_secrets(item, name))
-    elif isinstance(value, str) and value not in (NOT_SET, OTHER) and is_secret(str(name), value):
-        yield value

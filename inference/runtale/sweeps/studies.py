@@ -4,12 +4,13 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
+from runtale import hub
 from runtale.files import check_output
 from runtale.sweeps import storage
 from runtale.sweeps.analysis import Analysis
 from runtale.sweeps.results import Transfer
 
-BUNDLED = Path(__file__).parent.parent / "bundled" / "studies"
+BUNDLED = hub.BUNDLED / "studies"
 FILE_NAME = "studies.json"
 
 

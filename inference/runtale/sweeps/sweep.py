@@ -4,9 +4,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+import numpy as np
 import pandas as pd
 
-Direction = Literal["maximize", "minimize"]
+from runtale.metrics import Direction
+
 RunState = Literal["finished", "failed", "pruned", "running", "non_finite", "no_score"]
 
 
@@ -34,3 +36,9 @@ class Sweep:
     guesses: list[str] = field(default_factory=list)  # what was inferred, a sentence each
     warnings: list[str] = field(default_factory=list)
     source: Path | None = None  # the file that it was read from
+
+
+def rank_correlation(first: np.ndarray, second: np.ndarray) -> float | None:
+    """Spearman's; None if either side is constant."""
+    ranks = [pd.Series(values).rank().to_numpy() for values in (first, second)]
+    return float(np.corrcoef(*ranks)[0, 1]) if all(map(np.ptp, ranks)) else None

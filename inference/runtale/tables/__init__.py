@@ -1,19 +1,24 @@
-"""One reader for every form that a table comes in. It imports nothing heavy until it must."""
+"""Any file or Python value as a `Table`. pandas is imported only once there is a table to read."""
 
-from runtale.tables.document import Document, decode, is_text, open_document, text_document
-from runtale.tables.json_text import parse_json
+from typing import Any
+
+from runtale.errors import InputError
+from runtale.tables.document import Document, open_document, text_document
 from runtale.tables.numbers import parse_number
-from runtale.tables.read import read_table
 from runtale.tables.table import Table
 
-__all__ = [
-    "Document",
-    "Table",
-    "decode",
-    "is_text",
-    "open_document",
-    "parse_json",
-    "parse_number",
-    "read_table",
-    "text_document",
-]
+__all__ = ["Document", "Table", "open_document", "parse_number", "read_table", "text_document"]
+
+
+def read_table(source: Any, spaced: bool = True) -> Table:
+    """Of a Document, text, a DataFrame, a mapping of columns, or a list of records or of rows.
+
+    Unless `spaced`, spaces alone never part the cells of a text.
+    """
+    from runtale.tables.read import read
+
+    try:
+        return read(source, spaced)
+    except MemoryError:
+        pass  # leaving the handler frees what was read so far
+    raise InputError("There is not enough memory for the table. Keep only what you need of it.")

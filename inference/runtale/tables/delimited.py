@@ -1,180 +1,119 @@
 """Text tables: any common separator, aligned columns, and Markdown."""
 
 import csv
+import io
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from collections.abc import Iterator
+
+import pandas as pd
+from clevercsv import Sniffer
 
 from runtale.errors import InputError
-from runtale.tables.limits import MAX_BYTES, MAX_CELLS, check_shape
-from runtale.tables.numbers import parse_number
-from runtale.tables.table import Table, table_from_rows
+from runtale.tables.limits import check_shape
+from runtale.tables.numbers import is_number
+from runtale.tables.table import Table
+from runtale.tables.tidy import from_grid, from_rows
 
-_SPACES = " "
-_ALIGNED = "  "
-# Each separator's handicap, for texts that several of them split equally well.
-_SEPARATORS = {"\t": 0.0, ";": 0.01, ",": 0.02, "|": 0.03, _ALIGNED: 0.2, _SPACES: 0.25}
-_SAMPLE_ROWS = 60
-_SAMPLE_CHARACTERS = 500_000
-_LINE = re.compile(r"[^\n]+\n*")
-_DECLARED = re.compile(r'\s*"?sep=([^\w\n"])"?[,;\t]*\n', re.IGNORECASE)
+_DECLARED = re.compile(r'\s*"?sep=([!#-/:-@\[-^`{-~\t ])"?[,;\t]*\n', re.IGNORECASE)
 _WRAPPED = re.compile(r'^"((?:[^"\n]++|"")*+)"[,;]*$', re.MULTILINE)
 _RULE = re.compile(r"[-=+|: \t─━═┼╪├┤┌┐└┘┬┴╞╡╒╕╘╛╤╧]*")
-_EMPHASIS = re.compile(r"(\*{1,3}|__|`)(.+)\1")
+_EMPHASIS = re.compile(r"^(\*{1,3}|__|`)(.+)\1$")
 
 
-def read_delimited(text: str, header: bool) -> Table:
-    separator = None
-    if declared := _DECLARED.match(text):
-        separator, text = declared[1], text[declared.end() :]
-    # An early count spares reading millions of rows only to refuse them. The exact one comes later.
-    check_shape(text.count("\n") // (2 if "\n\n" in text else 1) - _SAMPLE_ROWS, 1)
-    if not separator and _is_drawn(text[:_SAMPLE_CHARACTERS]):
-        check_shape(1, _longest_row(text, "|"))
-        return table_from_rows(_drawn_rows(text), header=header)
-    # The limit is the csv module's, for the whole process; it is only ever raised.
-    csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))
+def read_delimited(text: str, spaced: bool) -> Table:
+    declared = _DECLARED.match(text)
+    text = _unwrapped(text[declared.end() :] if declared else text)
+    if not declared and _is_drawn(_top(text)):
+        return from_rows(_drawn_rows(text))
+    separator = declared[1] if declared else _separator(_top(text), spaced)
+    if separator == " ":
+        text = re.sub(r"(?m)^ +|(?<! ) +$", "", text)
+        # Columns that are aligned throughout may have single spaces within their cells.
+        body = _top(text)[1:][-10:]
+        gaps = {len(re.findall(" {2,}", line)) * (not re.search(r"\d \d", line)) for line in body}
+        if len(gaps) == 1 and all(gaps):
+            separator, text = "\t", re.sub(" {2,}", "\t", text)
+    text = _with_corner(text, separator)
+    width = _checked_width(text, separator)
     try:
-        text = _unwrap(text)
-        separator = separator or _find_separator(text[:_SAMPLE_CHARACTERS], header)
-        if separator and text.count(separator) > MAX_CELLS // 20:
-            # Loose, because quoted cells may hold the separator too.
-            check_shape(1, _longest_row(text, separator) // 100)
-        rows = _split(text, separator)
-        if header:
-            rows = _align_header(rows)
-        return table_from_rows(rows, header=header, prefer_comma=separator == ";")
-    except csv.Error as error:
-        raise InputError(f"The table cannot be read: {error}. Save it again as CSV.") from None
+        grid = pd.read_csv(
+            io.BytesIO(text.encode()),
+            sep=separator,
+            names=range(width),
+            index_col=False,
+            dtype=object,
+            na_filter=False,
+            skipinitialspace=True,
+        )
+    except ValueError as error:
+        unclosed = re.search(r"inside string starting at row (\d+)", str(error))
+        cause = unclosed and f"a quotation mark in row {int(unclosed[1]) + 1} is never closed"
+        raise InputError(f"The table cannot be read: {cause or error}. Save it again.") from None
+    return from_grid(grid, str.strip, prefer_comma=separator == ";")
 
 
-def _lines(text: str) -> Iterator[str]:
-    return (line[0] for line in _LINE.finditer(text))
+def _top(text: str) -> list[str]:
+    return [line for line in text[:50_000].split("\n") if line.strip()][:60]
 
 
-def _longest_row(text: str, separator: str) -> int:
-    return max((line.count(separator) for line in _lines(text)), default=0)
+def _separator(lines: list[str], spaced: bool) -> str:
+    if all(map(is_number, lines[1:])) and re.fullmatch(r"[^,;\t| ]*", "".join(lines[:1])):
+        return "\t"  # one column, whose commas are decimal marks
+    lines = [re.sub(" +", " ", line.strip(" ")) for line in lines]
+    dialect = Sniffer().sniff("\n".join(lines), [*",;\t|", *" " * spaced])
+    return (dialect and dialect.delimiter) or ","
 
 
-def _split(text: str, separator: str | None) -> Iterator[list[str]]:
-    if separator is None:
-        return ([line.strip().strip('"')] for line in _lines(text))
-    if separator == _ALIGNED:
-        return (re.split(" {2,}", line.strip()) for line in _lines(text))
-    lines = _lines(text)
-    if separator == _SPACES:
-        lines = (line.strip() for line in lines)
-    return _quoted_rows(lines, separator)
+def _checked_width(text: str, separator: str) -> int:
+    """Counted before any cell is made, and so as to allow rows longer than the first."""
+    mark = re.escape(separator)
+    bare = re.sub(rf'(?<![^\n{mark}]) *+"(?:[^"]++|"")*+"', '"', text) if '"' in text else text
+    check_shape(bare.count("\n") // 2 - 100, 1)  # before a list of the lines is made
+    widths = [line.count(separator) + 1 for line in bare.split("\n") if line.strip(separator)]
+    check_shape(len(widths) - 1, max(widths, default=1))
+    return max(widths, default=1)
 
 
-def _quoted_rows(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
-    ended = False
-
-    def watched() -> Iterator[str]:
-        nonlocal ended
-        yield from lines
-        ended = True
-
-    for number, row in enumerate(csv.reader(watched(), delimiter=separator, skipinitialspace=True)):
-        # Only an open quote makes the parser run off the end, swallowing every later row.
-        if ended and "\n" in row[-1].strip():
-            raise csv.Error(f"a quotation mark in row {number + 1} is never closed")
-        yield row
-
-
-def _sample(text: str, separator: str) -> list[list[str]]:
-    rows: list[list[str]] = []
-    try:
-        for row in _split(text, separator):
-            if any(cell.strip() for cell in row):
-                rows.append(row)
-            if len(rows) == _SAMPLE_ROWS:
-                break
-    except csv.Error:
-        pass  # the sample may end inside a quoted cell
-    return rows
-
-
-def _find_separator(text: str, header: bool) -> str | None:
-    """The separator that gives the most even rows and the cleanest cells; None for one column."""
-    lines = [line.strip() for line in islice(_lines(text), _SAMPLE_ROWS)]
-    lone_name = header and len(lines) > 1 and not re.search(r"[,;\t| ]", lines[0])
-    if lone_name and all(parse_number(line, True) is not None for line in lines[1:]):
-        return None
-    best, best_score = None, 0.0
-    for separator, handicap in _SEPARATORS.items():
-        rows = _sample(text, separator) if separator in text else []
-        widths = Counter(len(row) for row in rows if len(row) > 1)
-        if not widths or (separator in (_SPACES, _ALIGNED) and widths.total() < len(rows) * 0.6):
-            continue
-        if widths.total() == 1 and len(rows) > 3:
-            continue
-        cells = [cell for row in rows if len(row) > 1 for cell in row[:200]]
-        evenness = (max(widths.values()) + widths.total()) / (2 * len(rows))
-        score = evenness + sum(map(_is_clean, cells)) / len(cells) - handicap
-        if score > best_score:
-            best, best_score = separator, score
-    return best
-
-
-def _is_clean(cell: str) -> bool:
-    cell = cell.strip(" %")
-    if cell[:1] + cell[-1:] in ("[]", "()", "{}"):
-        return True
-    return not re.search(r'[,;\t|"]|\d +\d', cell) or parse_number(cell, True) is not None
-
-
-def _unwrap(text: str) -> str:
+def _unwrapped(text: str) -> str:
     """A spreadsheet that opens a CSV with the wrong separator saves each line as one cell."""
-    lines = [line.strip() for line in islice(_lines(text), _SAMPLE_ROWS)]
-    wrapped = [match[1] for line in lines if (match := _WRAPPED.fullmatch(line))]
+    lines = _top(text)
+    wrapped = [match[1] for line in lines if (match := _WRAPPED.fullmatch(line.strip()))]
     if len(wrapped) < len(lines) / 2 or not all(re.search(r"[,;\t]", row) for row in wrapped):
         return text
     return _WRAPPED.sub(lambda match: match[1].replace('""', '"'), text)
 
 
-def _align_header(rows: Iterator[list[str]]) -> Iterator[list[str]]:
+def _with_corner(text: str, separator: str) -> str:
     """R, and a printed DataFrame, write no cell above the row names."""
-    top = list(islice((row for row in rows if any(row)), _SAMPLE_ROWS))
-    width = len(top[-1]) if top else 0
-    first = next((index for index, row in enumerate(top) if len(row) >= max(width - 1, 2)), None)
-    if first is not None and len(top[first]) == width - 1:
-        body = top[first + 1 :]
-        names = {row[0] for row in body if len(row) == width and row[-1].strip()}
-        has_numbers = body and any(parse_number(cell, True) is not None for cell in body[0])
-        if len(names) == len(body) and has_numbers and not any("." in name for name in names):
-            top[first].insert(0, "")
-    return chain(top, rows)
+    lines = _top(text[: text.rfind("\n", 0, 50_000)] if len(text) > 50_000 else text)
+    rows = [
+        next(csv.reader([x[:50_000]], delimiter=separator, skipinitialspace=True)) for x in lines
+    ]
+    width = len(rows[-1]) if rows else 0
+    first = next((index for index, row in enumerate(rows) if len(row) >= max(width - 1, 2)), None)
+    if first is None or len(rows[first]) != width - 1:
+        return text
+    body = [row for row in rows[first + 1 :] if any(row)]
+    names = {row[0] for row in body if len(row) == width and row[-1].strip() and "." not in row[0]}
+    has_names = body and len(names) == len(body) and any(map(is_number, body[0]))
+    return text.replace(lines[first], f'""{separator}{lines[first]}', 1) if has_names else text
 
 
-def _is_drawn(text: str) -> bool:
-    lines = [line.strip() for line in islice(_lines(text), _SAMPLE_ROWS)]
-    framed = sum(len(line) > 2 and line[0] in "|│" and line[-1] in "|│" for line in lines)
-    ruled = any("|" in line for line in lines) and any(
-        len(line) < 5000 and "-" in line and ("|" in line or "+" in line) and _RULE.fullmatch(line)
-        for line in lines
-    )
-    return ruled or framed > len(lines) / 3
+def _is_drawn(lines: list[str]) -> bool:
+    framed = sum(bool(re.fullmatch(r"[|│].+[|│]", line.strip())) for line in lines)
+    ruled = any("-" in line and {"|", "+"} & {*line} and _RULE.fullmatch(line) for line in lines)
+    return (ruled and any("|" in line for line in lines)) or framed > len(lines) / 3
 
 
 def _drawn_rows(text: str) -> Iterator[list[str]]:
     """The first table of a Markdown page or a terminal's output, after the lines above it."""
     started = False
-    for line in _lines(text):
-        line = line.strip().replace("│", "|")
+    for line in map(str.strip, io.StringIO(text.replace("│", "|"))):
         if _RULE.fullmatch(line):
             continue
-        if "|" in line:
-            started = True
-            cells = re.split(r"(?<!\\)\|", line.removeprefix("|").removesuffix("|"))
-            yield [_plain(cell.strip().replace("\\|", "|")) for cell in cells]
-        elif started:
+        if started and "|" not in line:
             return
-        else:
-            yield [line]
-
-
-def _plain(cell: str) -> str:
-    emphasised = _EMPHASIS.fullmatch(cell)
-    return emphasised[2] if emphasised else cell
+        started = "|" in line
+        check_shape(0, line.count("|") - 1)
+        cells = re.split(r"(?<!\\)\|", line.removeprefix("|").removesuffix("|"))
+        yield [_EMPHASIS.sub(r"\2", cell.strip().replace("\\|", "|")) for cell in cells]

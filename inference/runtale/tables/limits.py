@@ -8,17 +8,15 @@ MAX_DATABASE_BYTES = 500_000_000  # read from disk, where only the trials are lo
 MAX_ROWS = 2_000_000
 MAX_COLUMNS = 5_000
 MAX_CELLS = 26_000_000
-MAX_DISTINCT_CELLS = 6_000_000  # in Parquet, whose size says little about them
 MAX_JSON_DEPTH = 64
 MAX_JSON_VALUES = 12_000_000
 MAX_JSON_CONTAINERS = 2_500_000
 
 
-def check_size(size: int, name: str) -> None:
-    if size > MAX_BYTES:
+def check_size(size: int, name: str, limit: int = MAX_BYTES) -> None:
+    if size > limit:
         raise InputError(
-            f"{name} is larger than the limit of {MAX_BYTES // 10**6} MB. "
-            "Export fewer rows or columns."
+            f"{name} is larger than the limit of {limit // 10**6} MB. Export fewer rows."
         )
 
 

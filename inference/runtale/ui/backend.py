@@ -9,7 +9,7 @@ from runtale.hub import locate
 from runtale.narrator.api import narrate_cards
 from runtale.narrator.linearise import Voice
 from runtale.narrator.narration import Narration
-from runtale.reports.readers import read_scorecard
+from runtale.scorecards.api import read_scorecard
 from runtale.sweeps.studies import FILE_NAME, load_studies
 from runtale.ui import limits, work
 from runtale.ui.jobs import Job, Workers
@@ -31,7 +31,7 @@ class Backend:
         # The allocator keeps a heap for each thread, so decoding stays on the same few.
         self._decoders = ThreadPoolExecutor(limits.NARRATIONS)
 
-    def narrate(self, source: work.Source, voice: Voice = "plain", **options: Any) -> Narration:
+    def narrate(self, source: work.Given, voice: Voice = "plain", **options: Any) -> Narration:
         document = work.opened(source)
         if len(document.data) <= QUICK_BYTES:
             card = read_scorecard(document, **options)

@@ -10,16 +10,16 @@ import gradio as gr
 from runtale.errors import InputError
 from runtale.hub import BUNDLED
 from runtale.narrator.narration import Narration
+from runtale.options import parse_counts, parse_names
 from runtale.render import html
 from runtale.render.narration import narration_outline
 from runtale.render.outline import Outline
 from runtale.tables import text_document
 from runtale.ui import limits, widgets
 from runtale.ui.backend import Backend
-from runtale.ui.fields import parse_counts, parse_names
 from runtale.ui.score_form import ScoreForm
 from runtale.ui.widgets import QUIET, Updates, panel
-from runtale.ui.work import Source
+from runtale.ui.work import Given
 
 EXAMPLES = {
     "Fraud: a classification report": "fraud-report.txt",
@@ -34,14 +34,14 @@ _NO_CLASSES = ("", "", "Unknown")
 
 @dataclass
 class NarrationVisit:
-    source: Source | None = None
+    source: Given | None = None
     title: str = ""
     narration: Narration | None = None
     ratings: Ratings = None
     positive: str | None = None  # only if the visitor chose it
     turn: int = 0  # counts requests, so that a slow answer cannot replace a later one
 
-    def start(self, source: Source | None, title: str, ratings: Ratings = None) -> None:
+    def start(self, source: Given | None, title: str, ratings: Ratings = None) -> None:
         self.source, self.title, self.ratings, self.positive = source, title, ratings, None
 
     def take_away(self) -> tuple[Outline, object]:
@@ -82,15 +82,9 @@ class NarrationPage:
         self.example = gr.Dropdown(list(EXAMPLES), label="Example results", filterable=False)
         with gr.Tabs():
             with gr.Tab("Paste"):
-                self.text = gr.Textbox(
-                    _example(title),
-                    label="Scores, a report, a confusion matrix or predictions",
-                    placeholder="accuracy: 93%\nprecision: 0.24\nrecall: 0.82",
-                    lines=6,
-                    max_lines=10,
-                    autoscroll=False,
-                    elem_classes="pasted",
-                )
+                label = "Scores, a report, a confusion matrix or predictions"
+                hint = "accuracy: 93%\nprecision: 0.24\nrecall: 0.82"
+                self.text = widgets.paste_box(label, hint, 6, 10, _example(title))
                 self.submit = gr.Button("Narrate", variant="primary", size="md")
             with gr.Tab("Upload"):
                 self.upload = gr.File(show_label=False, elem_id="results-file")
@@ -168,7 +162,7 @@ class NarrationPage:
         return self._begin(values, source, ratings=ratings)
 
     def _begin(
-        self, values: Updates, source: Source, title: str = "", ratings: Ratings = None
+        self, values: Updates, source: Given, title: str = "", ratings: Ratings = None
     ) -> Updates:
         values[self.state].start(source, title, ratings)
         example = {self.example: title if title in EXAMPLES else None}

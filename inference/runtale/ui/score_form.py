@@ -3,8 +3,8 @@
 import gradio as gr
 
 from runtale.errors import InputError
-from runtale.reports.metrics import default_term
-from runtale.reports.ratings import METRICS
+from runtale.metrics import default_term
+from runtale.scorecards.ratings import METRICS
 from runtale.tables import Document, text_document
 from runtale.ui.widgets import Updates, panel
 

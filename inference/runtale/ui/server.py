@@ -18,7 +18,7 @@ from starlette.routing import Route
 
 from runtale.errors import InputError
 from runtale.render import html
-from runtale.sweeps.wording import run_names
+from runtale.sweeps.results import run_names
 from runtale.ui import limits
 from runtale.ui.backend import Backend
 from runtale.ui.guard import Guard
@@ -113,14 +113,8 @@ def _add_endpoints(backend: Backend, blocks: Any) -> None:
         (narrate, text, "narrations", limits.NARRATIONS),
         (explain, file, "sweeps", limits.SWEEP_REQUESTS),
     ):
-        gr.Button(visible=False).click(
-            handler,
-            field,
-            result,
-            api_name=handler.__name__,
-            concurrency_id=queue,
-            concurrency_limit=most,
-        )
+        queued = {"concurrency_id": queue, "concurrency_limit": most}
+        gr.Button(visible=False).click(handler, field, result, api_name=handler.__name__, **queued)
 
 
 def _plotly(request: Request) -> Response:
@@ -142,11 +136,8 @@ def _theme() -> Any:
         "checkbox_border_color": ("#8794a6", "#8794a6"),
         "button_secondary_background_fill": ("#f1f3f6", "#1d2530"),
     }
-    both = {
-        name + suffix: colour
-        for name, pair in colours.items()
-        for suffix, colour in zip(("", "_dark"), pair, strict=True)
-    }
+    both = {name: light for name, (light, _) in colours.items()}
+    both |= {f"{name}_dark": dark for name, (_, dark) in colours.items()}
     fonts = {"font": gr.themes.Font("sans-serif"), "font_mono": gr.themes.Font("monospace")}
     theme = gr.themes.Base(primary_hue="blue", neutral_hue="slate", **fonts)
     return theme.set(**both, block_border_width="0px", block_padding="0px", block_shadow="none")
@@ -158,7 +149,8 @@ def _upload_folder() -> Iterator[None]:
     if parent := os.environ.get("GRADIO_TEMP_DIR") or None:
         Path(parent).mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="runtale-", dir=parent) as folder:
-        os.environ["GRADIO_TEMP_DIR"] = folder
+        # A job that is stopped cannot delete its own copy of an upload.
+        os.environ["GRADIO_TEMP_DIR"] = os.environ["TMPDIR"] = folder
         yield
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import gradio as gr
 
 from runtale.render import html
-from runtale.render.sweep import excluded_columns
+from runtale.render.views.reading import excluded_columns
 from runtale.ui import limits, widgets
 from runtale.ui.sweep_visit import SweepVisit
 from runtale.ui.widgets import Updates

@@ -15,7 +15,6 @@ from runtale.render import html
 from runtale.render.outline import Alert
 from runtale.sweeps.analysis import Analysis
 from runtale.sweeps.results import Transfer
-from runtale.sweeps.wording import number
 from runtale.ui import limits, widgets
 from runtale.ui.backend import Backend
 from runtale.ui.jobs import Job
@@ -23,6 +22,7 @@ from runtale.ui.sweep_controls import SweepControls
 from runtale.ui.sweep_visit import SweepVisit
 from runtale.ui.widgets import QUIET, Updates, panel
 from runtale.ui.work import Step, SweepRequest, Understood, explain_in_stages
+from runtale.wording import number
 
 LIVE_EXAMPLE = "Neural network (scikit-learn)"
 MOST_RUNS_LISTED = 300
@@ -61,14 +61,8 @@ class SweepPage:
             with gr.Tab("Upload a sweep"):
                 self.upload = gr.File(file_count="multiple", show_label=False, elem_id="sweep-file")
             with gr.Tab("Paste a sweep"):
-                self.text = gr.Textbox(
-                    label="A header, then a row for each run",
-                    placeholder="lr,layers,val_loss\n0.001,2,0.41\n0.01,4,0.37",
-                    lines=5,
-                    max_lines=8,
-                    autoscroll=False,
-                    elem_classes="pasted",
-                )
+                hint = "lr,layers,val_loss\n0.001,2,0.41\n0.01,4,0.37"
+                self.text = widgets.paste_box("A header, then a row for each run", hint, 5, 8)
                 self.submit = gr.Button("Explain", variant="primary", size="md")
         panel(
             '<p class="hint">From Optuna, W&amp;B, MLflow, scikit-learn, Ray Tune or a '
@@ -162,12 +156,8 @@ class SweepPage:
             visit.understood = None
         visit.start(request)
         job = visit.job = Job(self.backend.sweep_workers, explain_in_stages, request)
-        yield (
-            {self.state: visit, self.status: _progress(Step(0, "Waiting for a free worker"))}
-            | {self.stop: gr.update(visible=True)}
-            | self._shown(visit)
-            | also
-        )
+        waiting = {self.state: visit, self.status: _progress(Step(0, "Waiting for a free worker"))}
+        yield waiting | {self.stop: gr.update(visible=True)} | self._shown(visit) | also
         try:
             for message in job:
                 yield self._receive(visit, message)

@@ -49,7 +49,9 @@ class SweepVisit:
         self.understood = Understood(list(analyses), objective, self.analysis.direction, settings)
 
     def outline(self) -> Outline:
-        return sweep_outline(self._result(), self.title, self.transfer, self.run, self.credit)
+        return sweep_outline(
+            self._result(), self.title, transfer=self.transfer, run=self.run, credit=self.credit
+        )
 
     def take_away(self) -> tuple[Outline, object]:
         transfer = {"transfer": to_plain(self.transfer)} if self.transfer else {}

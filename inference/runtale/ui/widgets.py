@@ -37,6 +37,11 @@ def panel(value: str = "", **settings: Any) -> Any:
     return gr.HTML(value, apply_default_css=False, js_on_load=None, **settings)
 
 
+def paste_box(label: str, hint: str, lines: int, most_lines: int, text: str | None = None) -> Any:
+    look = {"lines": lines, "max_lines": most_lines, "autoscroll": False, "elem_classes": "pasted"}
+    return gr.Textbox(text, label=label, placeholder=hint, **look)
+
+
 def heading(text: str) -> None:
     panel(f'<h2 class="side-heading">{text}</h2>')
 

@@ -6,19 +6,19 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from runtale.errors import InputError
+from runtale.errors import InputError, naming
 from runtale.redaction import clean
-from runtale.reports.readers import read_scorecard
+from runtale.scorecards.api import read_scorecard
 from runtale.sweeps.api import analyse, analyse_in_stages, transfer
 from runtale.sweeps.progress import Progress
-from runtale.sweeps.readers import read_sweep
+from runtale.sweeps.read import read_sweep
+from runtale.sweeps.split import split_if_asked
 from runtale.sweeps.sweep import Sweep
 from runtale.tables import Document, open_document, read_table
 from runtale.ui import limits
-from runtale.ui.fields import naming, split_if_asked
 from runtale.ui.jobs import Send
 
-Source = Document | Path  # pasted text, or a file that the app itself stored
+Given = Document | Path  # pasted text, or a file that the app itself stored
 _REPORT_EVERY = 0.4  # seconds
 
 
@@ -26,7 +26,7 @@ _REPORT_EVERY = 0.4  # seconds
 class SweepRequest:
     """The sources and the visitor's corrections. What is None or empty is inferred."""
 
-    sources: tuple[Source, ...]
+    sources: tuple[Given, ...]
     objective: str | None = None
     direction: str | None = None
     hyperparameters: tuple[str, ...] = ()  # of the part shown
@@ -55,7 +55,7 @@ class Understood:
     excluded: dict[str, str] = field(default_factory=dict)
 
 
-def opened(source: Source) -> Document:
+def opened(source: Given) -> Document:
     if isinstance(source, Document):
         return source
     if not source.exists():
@@ -66,11 +66,11 @@ def opened(source: Source) -> Document:
     return open_document(source)
 
 
-def read_results(send: Send, source: Source, options: dict[str, Any]) -> None:
+def read_results(send: Send, source: Given, options: dict[str, Any]) -> None:
     send(read_scorecard(opened(source), **options))
 
 
-def explain_once(send: Send, source: Source) -> None:
+def explain_once(send: Send, source: Given) -> None:
     send(analyse(read_sweep(opened(source))).to_dict())
 
 
@@ -96,7 +96,7 @@ def explain_in_stages(send: Send, request: SweepRequest) -> None:
 
 
 def _read(send: Send, request: SweepRequest) -> dict[str, Sweep]:
-    sources: dict[str, Source] = {}
+    sources: dict[str, Given] = {}
     for number, source in enumerate(request.sources, 1):
         sources[f"{source.name} ({number})" if source.name in sources else source.name] = source
     shown = request.part if request.part in sources else next(iter(sources))

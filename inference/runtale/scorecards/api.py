@@ -1,0 +1,138 @@
+"""From whatever the user passed to the reader that suits it."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from runtale.errors import InputError
+from runtale.scorecards.reading.assembly import assemble
+from runtale.scorecards.reading.evaluation import NAMED_SCORES, Evaluation
+from runtale.scorecards.reading.nested import NestedReader
+from runtale.scorecards.reading.options import check_options
+from runtale.scorecards.reading.structured import parse_structure
+from runtale.scorecards.reading.tables import claim_table
+from runtale.scorecards.reading.text import MAX_CHARACTERS, MAX_LINES, is_long, read_free_text
+from runtale.scorecards.scorecard import Scorecard
+from runtale.tables import Document, open_document, read_table, text_document
+from runtale.tables.document import PARQUET, WORKBOOK
+from runtale.tables.table import as_name
+
+_PATH = re.compile(
+    r"[^\n=%{]*\.[A-Za-z][A-Za-z\d]{0,7}|(?:[~.]{0,2}/|[A-Za-z]:\\)[^\n]*|[\w.-]+/[\w./-]+"
+)
+_HEADER = re.compile(r'[\w" ]*(?:[,;\t][\w" ]+)+')
+_PRINTED_ACCURACY = re.compile(r"^[ \t]*accuracy[ \t]+[01][.,]\d+[ \t]+\d+$", re.MULTILINE)
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
+_ASSIGNMENT = re.compile(r"[:=] *[\d.]")
+
+
+def read_scorecard(source: Any, **options: Any) -> Scorecard:
+    """Takes what `narrate` takes, and derives every score that follows from it.
+
+    A string is an existing file's path, or else the text itself.
+    """
+    checked = check_options(**options)
+    if isinstance(source, str | os.PathLike):
+        source = _document_of(source) if isinstance(source, str) else open_document(source)
+    return assemble(_read(source), checked)
+
+
+def _read(source: Any) -> Evaluation:
+    if isinstance(source, Document) and source.data.startswith((WORKBOOK, PARQUET)):
+        return claim_table(read_table(source)) or _refuse(source.name, "")
+    if isinstance(source, Document):
+        return (_read_text(source.text) or _refuse(source.name, source.text)).noting(*source.notes)
+    if hasattr(source, "columns") and hasattr(source, "index"):
+        table = read_table(source)
+        return claim_table(table) or _refuse("The DataFrame", " ".join(table.header))
+    if hasattr(source, "index") and hasattr(source, "to_dict"):
+        source = source.to_dict()
+    if isinstance(source, Mapping | list | tuple) or getattr(source, "ndim", 0) == 2:
+        keys = " ".join(map(as_name, source)) if isinstance(source, Mapping) else ""
+        return NestedReader(read_free_text).read(source) or _refuse("The input", keys)
+    raise InputError(
+        f"Cannot read results from {type(source).__name__}. Give a dict of scores, a DataFrame, "
+        "a file's path, or the text of a report."
+    )
+
+
+def _document_of(source: str) -> Document:
+    line = source.strip()
+    if not line:
+        raise InputError('The input is empty. Give scores, such as "accuracy: 0.93", or a report.')
+    if len(line) < 1000 and "\n" not in line:
+        is_path = _PATH.fullmatch(line) and not re.search(r": |\d\.\d+[ ,]", line)
+        if is_path or os.path.exists(line):  # noqa: PTH110 (Path.exists raises on long text)
+            return open_document(line)
+    return text_document(source)
+
+
+def _read_text(text: str) -> Evaluation | None:
+    text = _COLOUR_CODE.sub("", text)
+    data = parse_structure(text)
+    if data is not None and (found := NestedReader(read_free_text).read(data)):
+        is_trainers = found.format == NAMED_SCORES and '"eval_' in text
+        return (
+            replace(found, format="the results of a Hugging Face Trainer") if is_trainers else found
+        )
+    if data is not None and text.lstrip().startswith(("{", "[")):
+        return _read_if_table(text)
+    delimited = _is_delimited(text)
+    if not delimited and not is_long(text):
+        return read_free_text(text) or _read_if_table(text)
+    found = claim_table(read_table(text, spaced=not delimited)) or read_free_text(text)
+    if not found and is_long(text):
+        raise InputError(
+            "The input is not a table of scores or predictions, and other text is limited to "
+            f"{MAX_LINES:,} lines and {MAX_CHARACTERS:,} characters. Keep only the lines with the "
+            "results, or name the columns y_true and y_pred."
+        )
+    return found
+
+
+def _is_delimited(text: str) -> bool:
+    """Whether most lines are cells with one separator, and not typed scores or a printed report."""
+    lines = [line.strip() for line in text[:100_000].split("\n") if line.strip(",;\t ")][:200]
+    typed = sum(bool(_ASSIGNMENT.search(line)) for line in lines)
+    if len(lines) < 2 or _PRINTED_ACCURACY.search(text, 0, 100_000):
+        return False
+    if typed > len(lines) / 2 and not _HEADER.fullmatch(lines[0]):
+        return False
+    printed = sum(bool(re.search(r"\d {2,}\d|^\[+ *\d", line)) for line in lines)
+    parted = max(sum(mark in line for line in lines) for mark in ",;\t")
+    return parted >= len(lines) / 2 and printed < len(lines) / 3
+
+
+def _read_if_table(text: str) -> Evaluation | None:
+    try:
+        table = read_table(text)
+    except InputError:
+        return None
+    return claim_table(table)
+
+
+def _refuse(name: str, text: str) -> Evaluation:
+    name = name.capitalize() if name == "pasted text" else name
+    if re.search(r"train_(?:loss|runtime)", text) and "eval_" not in text:
+        raise InputError(
+            f"{name} holds only training figures, such as the loss and the run time, which say "
+            "nothing about how often the model is right. Give the evaluation scores: for a "
+            "Hugging Face Trainer, eval_results.json or the result of trainer.evaluate()."
+        )
+    if "eval_loss" in text:
+        raise InputError(
+            f"{name} holds a loss but no scores, and a loss does not say how often the model is "
+            "right. Pass compute_metrics to the Trainer, and evaluate again."
+        )
+    if re.search(r"\btest_score\b", text):
+        raise InputError(
+            f'{name} holds a "test_score" that does not name its metric. Rename it, for instance '
+            'to "test_accuracy", which is scikit-learn\'s default for a classifier.'
+        )
+    raise InputError(
+        f"{name} holds no classifier scores that Runtale recognises. Give named scores "
+        '("accuracy: 0.93"), a classification report, a confusion matrix, or a table of '
+        "predictions with columns y_true and y_pred."
+    )

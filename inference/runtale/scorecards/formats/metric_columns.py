@@ -1,0 +1,87 @@
+"""A column for each metric, and a row for each class, model, split, fold or epoch."""
+
+import re
+
+from runtale.errors import InputError
+from runtale.metrics import AVERAGES, find_metric, identify, words
+from runtale.redaction import is_secret
+from runtale.scorecards.reading.choice import heading_split
+from runtale.scorecards.reading.class_rows import field_of, summary_of
+from runtale.scorecards.reading.evaluation import Evaluation
+from runtale.scorecards.reading.numbers import is_numeric, read_number
+from runtale.scorecards.reading.rows import read_rows
+from runtale.scorecards.reading.scores import outcome_of
+from runtale.tables.table import Cell, Table, filled_down
+
+MAX_SCORE_ROWS = 50_000
+_COUNTERS = ("fold", "epoch", "step", "iteration", "threshold", "run", "seed", "trial")
+_CLASS_COLUMN = re.compile(r"(?:class(?:es)?|labels?|category|entity|tag)(?: name| id| label)?")
+_MODEL_WORDS = {"model", "models", "method", "system", "algorithm", "classifier", "approach", "run"}
+
+
+def read_table(table: Table) -> Evaluation | None:
+    return read_columns(dict(zip(spelt_out(table), table.columns, strict=True)))
+
+
+def spelt_out(table: Table) -> list[str]:
+    """The header. Papers write P, R and F, which mean something only side by side."""
+    short = {"p": "precision", "r": "recall", "f": "F-score"}
+    folded = set(map(str.casefold, table.header))
+    is_short = {"p", "r"} <= folded and ("f" in folded or any(map(identify, table.header)))
+    if not is_short or "F" in table.columns[0]:  # a matrix of classes named by letters
+        return table.header
+    return [short.get(name.casefold(), name) for name in table.header]
+
+
+def read_columns(columns: dict[str, list[Cell]]) -> Evaluation | None:
+    scored = [n for n in columns if (find_metric(n) or outcome_of(n)) and is_numeric(columns[n])]
+    if not scored:
+        return None
+    height = len(columns[scored[0]])
+    if height > MAX_SCORE_ROWS:
+        raise InputError(
+            f"The table has more than the limit of {MAX_SCORE_ROWS:,} rows of scores. "
+            "Keep only the rows that you want explained."
+        )
+    others = {name: list(map(str, cells)) for name, cells in columns.items() if name not in scored}
+    # A closing total mixes the splits.
+    height -= any(c[-1].casefold() == "total" and _are_splits(c[:-1]) for c in others.values())
+    others = {name: column[:height] for name, column in others.items()}
+    kind, labels = _row_labels(others, height)
+    kept = [name for name in columns if name in scored or field_of(name)]
+    rows = [(label, {name: columns[name][i] for name in kept}) for i, label in enumerate(labels)]
+    return read_rows(
+        rows, kind, next((filled_down(c) for c in others.values() if _are_splits(c)), [])
+    )
+
+
+def _are_splits(column: list[str]) -> bool:
+    return all(heading_split(cell) for cell in set(column) if cell) and any(column)
+
+
+def _row_labels(columns: dict[str, list[str]], height: int) -> tuple[str, list[str]]:
+    """What the rows are, and each one's label."""
+    said = {name: words(name) for name in columns}
+    for name, column in columns.items():
+        has_averages = any(summary_of(cell) in AVERAGES and " " in cell for cell in column[-5:])
+        if has_averages or _CLASS_COLUMN.fullmatch(" ".join(said[name])):
+            return "class", column
+    texts = [n for n, c in columns.items() if not is_numeric(c) and any(c) and not _are_splits(c)]
+    # A loss's first cell may be "No log".
+    texts = [
+        n for n in texts if "loss" not in said[n] and not any(is_secret(n, c) for c in columns[n])
+    ]
+    texts.sort(key=lambda name: (not {"name", *_MODEL_WORDS} & set(said[name]), not name))
+    counter = next((word for word in _COUNTERS if [word] in said.values()), None)
+    counts = next((columns[name] for name in said if said[name] == [counter]), None)
+    if counts and (not texts or len(set(columns[texts[0]])) == 1 or columns[texts[0]] is counts):
+        return "run", [f"{counter} {cell}" if read_number(cell) else cell for cell in counts]
+    if texts:
+        labels, *others = [columns[name] for name in texts] + ([counts] if counts else [])
+        if len(set(labels)) < height and others:
+            labels = [f"{a} ({b})" if b else a for a, b in zip(labels, others[0], strict=True)]
+        return "model" if _MODEL_WORDS & set(said[texts[0]]) else "", labels
+    flat = {word for name in said for word in said[name]}
+    if {"fit", "time"} <= flat or "loss" in flat:
+        return "run", [f"{'fold' if 'fit' in flat else 'epoch'} {i + 1}" for i in range(height)]
+    return "", columns.get("") or [str(index) for index in range(height)]

@@ -1,0 +1,170 @@
+"""Rates scores as low, moderate or high, against guessing, and gives the overall verdict."""
+
+import math
+from collections.abc import Collection, Mapping
+from typing import Literal
+
+from runtale.metrics import is_baseline
+from runtale.scorecards.scorecard import Rating, Scorecard
+
+Balance = Literal["balanced", "imbalanced", "unknown"]
+Standing = Literal["below_chance", "chance", "above_chance", "unknown"]
+
+METRICS = ("accuracy", "precision", "recall", "specificity", "f1", "f2", "auc")
+MODERATE_FROM, HIGH_FROM = 0.59, 0.74
+IMBALANCE_RATIO = 1.5
+CHANCE_MARGIN = 0.04
+
+
+def metric_of(key: str) -> str:
+    """The metric behind a score's key: "f1" for "macro_f1"."""
+    return key.removeprefix("macro_").removeprefix("weighted_").removeprefix("micro_")
+
+
+def balance(card: Scorecard) -> Balance:
+    shares = [share for share in card.shares or () if share > 0]
+    if shares:
+        return "imbalanced" if max(shares) > IMBALANCE_RATIO * min(shares) + 1e-9 else "balanced"
+    if card.balanced is None:
+        return "unknown"
+    return "balanced" if card.balanced else "imbalanced"
+
+
+def guessing_score(card: Scorecard, key: str) -> float | None:
+    """What a model that ignores its input can score, where that is known."""
+    even = 1 / len(card.classes) if card.classes and not card.multilabel else None
+    if metric_of(key) == "auc":
+        return 0.5
+    if key in ("accuracy", "weighted_recall") or key.startswith("micro_"):
+        by_balance = even if balance(card) == "balanced" else None
+        return card.baseline or _dummy_accuracy(card) or by_balance
+    if key in ("macro_precision", "macro_recall", "macro_f1"):
+        return even
+    if not card.shares or card.multilabel:
+        return None
+    if key in ("weighted_precision", "weighted_f1"):
+        return sum(share**2 for share in card.shares)
+    if key in ("precision", "f1", "f2") and card.positive in card.classes:
+        # Guessing each class at its own rate scores the positive share on all three.
+        return card.shares[card.classes.index(card.positive)]
+    return None
+
+
+def _dummy_accuracy(card: Scorecard) -> float | None:
+    """From a comparison of models, where one of them ignores its input."""
+    dummies = (scores for name, scores in card.models.items() if is_baseline(name))
+    return max((scores["accuracy"] for scores in dummies if "accuracy" in scores), default=None)
+
+
+def rate(card: Scorecard, key: str) -> Rating:
+    """The user's rating, else the score's place between guessing and perfection.
+
+    The thresholds suit a task where guessing scores a half. Where it scores more, the stretch
+    from there to 1 is mapped onto 0.5 to 1. A hard task never lifts a rating: a model that is
+    wrong more often than right is not good to rely on, however far it is above chance.
+    """
+    if key in card.ratings:
+        return card.ratings[key]
+    score, guess = card.scores[key], guessing_score(card, key)
+    value = score.value
+    if guess is not None and 0.5 < guess < 1:
+        # Near a high baseline the rounding matters: 1.00 may be 0.995.
+        lowest = value if score.decimals is None else value - 0.5 * 10**-score.decimals
+        value = min(value, 0.5 + 0.5 * (lowest - guess) / (1 - guess))
+    return "high" if value >= HIGH_FROM else "moderate" if value >= MODERATE_FROM else "low"
+
+
+def auc_not_computed(card: Scorecard) -> bool:
+    """Several tools print an AUC of 0 for a model that gives no probabilities."""
+    return card.value("auc") == 0
+
+
+def chance_gaps(card: Scorecard) -> dict[str, float]:
+    """How far above chance each measure is that no choice of threshold or class can inflate."""
+    gaps: dict[str, float] = {}
+    auc, accuracy = card.value("auc"), card.value("accuracy")
+    recall, specificity = card.value("recall"), card.value("specificity")
+    if auc:
+        gaps["auc"] = auc - 0.5
+    if card.multilabel:
+        return gaps
+    even = 1 / len(card.classes) if card.classes else None
+    mean_recall = card.value("balanced_accuracy") or card.value("macro_recall")
+    if recall is not None and specificity is not None and len(card.classes) <= 2:
+        gaps["balanced_accuracy"] = (recall + specificity) / 2 - 0.5
+    elif even and mean_recall is not None:
+        gaps["balanced_accuracy"] = _gap(mean_recall, even)
+    elif even and accuracy is not None and balance(card) == "balanced":
+        gaps["accuracy"] = _gap(accuracy, even)
+    return gaps
+
+
+def _gap(value: float, chance: float) -> float:
+    """The distance from chance, on the scale of a two-class task."""
+    return (value - chance) * math.sqrt(0.5 / chance)
+
+
+def standing(card: Scorecard) -> Standing:
+    """Where the model stands against chance. One measure above it is enough to clear it."""
+    best = max(chance_gaps(card).values(), default=None)
+    if best is None:
+        return "unknown"
+    if best > CHANCE_MARGIN:
+        return "above_chance"
+    return "chance" if best >= -CHANCE_MARGIN else "below_chance"
+
+
+def beats_baseline(card: Scorecard) -> bool | None:
+    """Whether the accuracy is above that of always answering the commonest class."""
+    accuracy = card.scores.get("accuracy")
+    if accuracy is None or card.baseline is None:
+        return None
+    rounding = 1e-9 if accuracy.decimals is None else 0.5 * 10**-accuracy.decimals
+    return accuracy.value - rounding > card.baseline
+
+
+def rounding_hides_accuracy(card: Scorecard) -> bool:
+    """An accuracy printed as 1.00 may be perfect, or no better than a baseline of 0.998."""
+    return card.value("accuracy") == 1 and beats_baseline(card) is False
+
+
+Verdict = Literal[
+    "below_chance", "chance", "baseline", "poor", "mixed", "fair", "good", "near_perfect", "unclear"
+]
+
+NEAR_PERFECT_FROM = 0.98
+_FAILING_CLASS = {"class_never_found", "class_never_predicted", "hidden_failing_class"}
+# A model can score well on one of these groups alone by flagging everything, or next to nothing.
+ONE_SIDED = ({"recall"}, {"precision", "specificity"})
+
+
+def judge(
+    card: Scorecard, ratings: Mapping[str, Rating], lowest: float, findings: Collection[str]
+) -> Verdict:
+    """`ratings` are the headline scores' by metric, `lowest` their least value."""
+    if "inconsistent_scores" in findings:
+        return "unclear"
+    against_chance = standing(card)
+    if against_chance in ("below_chance", "chance"):
+        return against_chance
+    imbalanced = balance(card) == "imbalanced"
+    carriers = dict(ratings)
+    if len(carriers) > 1 and (len(card.classes) > 2 or "macro_specificity" in card.scores):
+        carriers.pop("specificity", None)  # averaged over classes, it is high for any model
+    if imbalanced and (card.baseline is None or rounding_hides_accuracy(card)):
+        carriers.pop("accuracy", None)
+    if imbalanced and beats_baseline(card) is False and "accuracy" in carriers:
+        others = [rating for metric, rating in carriers.items() if metric != "specificity"]
+        return "baseline" if set(others) <= {"low"} else "mixed"
+
+    levels = list(carriers.values())
+    if "low" in levels:
+        failing = "high" not in levels and levels.count("low") >= levels.count("moderate")
+        return "poor" if failing else "mixed"
+    if _FAILING_CLASS.intersection(findings):
+        return "mixed"
+    if any(carriers.keys() <= side for side in ONE_SIDED):
+        return "unclear"
+    if "moderate" in levels:
+        return "fair"
+    return "near_perfect" if lowest >= NEAR_PERFECT_FROM or "too_perfect" in findings else "good"

@@ -1,0 +1,1 @@
+"""What all formats share: finding tables and scores in an input, and choosing among them."""

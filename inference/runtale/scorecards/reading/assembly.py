@@ -1,0 +1,155 @@
+"""Joins an evaluation with the user's options into a Scorecard."""
+
+from dataclasses import fields, replace
+
+from runtale.errors import InputError
+from runtale.redaction import Masks, clean, printable
+from runtale.scorecards.counts import flipped
+from runtale.scorecards.reading.derivation import with_derived_scores, with_settled_classes
+from runtale.scorecards.reading.evaluation import Evaluation
+from runtale.scorecards.reading.labels import conventional_positive, find_label, label_key
+from runtale.scorecards.reading.options import Options
+from runtale.scorecards.reading.scores import with_checked_scale
+from runtale.scorecards.scorecard import Rating, Scorecard
+from runtale.tables.table import distinct_names
+from runtale.wording import listed, named, quoted
+
+Renamed = dict[str, str]  # the name shown for each class of the source
+
+
+def assemble(card: Evaluation, options: Options) -> Scorecard:
+    card = with_settled_classes(_oriented(with_checked_scale(card), options))
+    card, renamed = _with_names(card, options)
+    card = _with_positive(_with_shares(card, options, renamed), options, renamed)
+    card = with_derived_scores(card)
+    if not card.scores:
+        raise InputError("The report has too few rows to give a score. Give the whole report.")
+    models = dict(zip(distinct_names(map(clean, card.models)), card.models.values(), strict=True))
+    guesses = f"The input was read as {card.format}.", *map(clean, card.guesses)
+    card = replace(card, models=models, guesses=guesses, ratings=_ratings(card, options))
+    card = replace(card, balanced=options.balanced)
+    return Scorecard(**{field.name: getattr(card, field.name) for field in fields(Scorecard)})
+
+
+def _oriented(card: Evaluation, options: Options) -> Evaluation:
+    if card.confusion is None:
+        if options.transpose:
+            raise InputError("The input has no confusion matrix of counts to flip. Drop transpose.")
+        return card
+    flip, axis, reason = options.transpose, card.truth_axis, card.axis_guess or "as its labels say"
+    rows, columns = (sorted(map(sum, m)) for m in (card.confusion, flipped(card.confusion)))
+    if flip:
+        reason = "as you asked"
+    elif flip := bool(card.axis_guess) and sorted(options.counts) == columns != rows:
+        reason = "because their totals are the class counts that you gave"
+    if flip:
+        card = replace(card, confusion=flipped(card.confusion))
+        axis = {"rows": "columns", "columns": "rows"}.get(axis, "")
+    if axis and not card.per_class:
+        return card.noting(f"The true classes are the matrix's {axis}, {reason}.")
+    swapped = "The true labels and the predictions were swapped, as you asked."
+    return card.noting(swapped, per_class=()) if flip else card
+
+
+def _with_names(card: Evaluation, options: Options) -> tuple[Evaluation, Renamed]:
+    own = card.classes
+    given = options.classes or (() if own else options.counted)
+    if not own and given and len(given) <= len(card.per_class):
+        raise InputError("The report has rows missing, so classes cannot name them. Give it whole.")
+    if own and given and len(given) != len(own):
+        raise InputError(
+            f"classes has {len(given):,} names, but the input has {len(own):,} classes "
+            f"({named(own)}). Give one name for each, in that order."
+        )
+    own = own or given
+    matched = [find_label(name, given) or "" for name in own] if given else own
+    if "" in matched or len(set(matched)) < len(own):
+        pairs = (f"{quoted(old)} is {quoted(new)}" for old, new in zip(own, given, strict=True))
+        card, matched = card.noting(f"The classes were named in order: {listed(pairs)}."), given
+    renamed = dict(
+        zip(own, distinct_names(map(printable, map(Masks().hide, matched))), strict=True)
+    )
+    rows = (replace(row, name=renamed.get(row.name) or clean(row.name)) for row in card.per_class)
+    return replace(card, classes=tuple(renamed.values()), per_class=tuple(rows)), renamed
+
+
+def _class_named(label: str, card: Evaluation, renamed: Renamed) -> str | None:
+    return find_label(label, card.classes) or renamed.get(find_label(label, list(renamed)) or "")
+
+
+def _with_shares(card: Evaluation, options: Options, renamed: Renamed) -> Evaluation:
+    """From the source's own counts, else the user's."""
+    given = options.counts
+    if given and not card.classes:
+        raise InputError("class_counts has no class names. Pass a dict, or pass classes as well.")
+    if options.counted:
+        by_class = dict(
+            zip((_class_named(n, card, renamed) for n in options.counted), given, strict=True)
+        )
+        fits = by_class.keys() == set(card.classes) and len(by_class) == len(given)
+        given = tuple(by_class[name] for name in card.classes) if fits else ()
+    if options.counts and len(given) != len(card.classes):
+        raise InputError(
+            f"class_counts has {named(options.counted) or f'{len(given):,} counts'}, but the "
+            f"classes are {named(card.classes)}. Give one count for each class."
+        )
+    own = [float(row.support) for row in card.per_class if row.support is not None]
+    if card.multilabel:
+        return card
+    if len(own) == len(card.classes) and any(own):
+        if any(abs(a / sum(given) - b / sum(own)) > 0.01 for a, b in zip(given, own, strict=False)):
+            card = card.warning(
+                "class_counts differs from the input's own counts, which were used."
+            )
+        given = tuple(own)
+    # Whole numbers that add up to 100 may well be percentages.
+    elif given and all(count.is_integer() for count in given) and sum(given) not in (1, 100):
+        rows = [replace(row, support=int(n)) for row, n in zip(card.per_class, given, strict=False)]
+        whole = tuple(rows) if len(rows) == len(given) else card.per_class
+        card = replace(card, cases=int(sum(given)), per_class=whole)
+    return replace(card, shares=tuple(count / sum(given) for count in given) or None)
+
+
+def _with_positive(card: Evaluation, options: Options, renamed: Renamed) -> Evaluation:
+    label = options.positive or card.positive
+    if label and not card.classes and not card.per_class:
+        label = clean(label)
+        unnamed = f"The other class has no name, so it is called {quoted(f'not {label}')}."
+        card = card.noting(unnamed, classes=(f"not {label}", label))
+    classes, shares = card.classes, card.shares
+    name = _class_named(label, card, renamed) if label else None
+    if options.positive and (name is None or len(classes) != 2):
+        cause = "is not one of" if name is None else "needs two classes, but the input has"
+        raise InputError(
+            f"The positive class {quoted(options.positive)} {cause} the classes "
+            f"{named(classes or [row.name for row in card.per_class])}. "
+            + ("Name one of them." if len(classes) == 2 else "Leave the positive class out.")
+        )
+    if len(classes) != 2:
+        return replace(card, positive=None)
+    if name:
+        reason = "as you said" if options.positive else "as the source says"
+    elif name := conventional_positive(classes) or renamed.get(
+        conventional_positive([*renamed]) or ""
+    ):
+        reason = "by convention"
+    elif shares and shares[0] != shares[1]:
+        name, reason = classes[shares.index(min(shares))], "because it is the rarer one"
+    elif label_key(classes[1]).startswith(("not ", "not_", "non", "no ", "no_")):
+        name, reason = classes[0], "by its name"
+    else:
+        name, reason = classes[1], "because it comes second"
+    return card.noting(f"The positive class is {quoted(name)}, {reason}.", positive=name)
+
+
+def _ratings(card: Evaluation, options: Options) -> dict[str, Rating]:
+    """A rating for "recall" serves the average that stands in for it."""
+    ratings = {}
+    for key, rating in options.ratings.items():
+        stand_ins = (key, f"macro_{key}", f"weighted_{key}", f"micro_{key}")
+        if (rated := next((k for k in stand_ins if k in card.scores), None)) is None:
+            terms = listed((score.term for score in card.scores.values()), 8)
+            raise InputError(f"ratings has {key}, but the scores are {terms}. Rate only those.")
+        if rated == key or rated not in options.ratings:
+            ratings[rated] = rating
+    return ratings

@@ -1,0 +1,66 @@
+"""What a format took from a source. Nothing changes one: each step returns another."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, Self
+
+from runtale.scorecards.counts import agreement, averages, class_scores, rounding
+from runtale.scorecards.scorecard import Score, Scorecard
+
+NAMED_SCORES = "named scores"
+
+
+@dataclass(frozen=True)
+class Evaluation(Scorecard):
+    """A scorecard in the making. A source may hold several: of models, splits, folds or epochs."""
+
+    format: str = NAMED_SCORES  # completes "The input was read as ..."
+    name: str = ""  # its heading or row label
+    subject: str = ""  # the class or model in its scores' own names
+    unmarked: dict[str, float] = field(default_factory=dict)  # scores as written, if without "%"
+    truth_axis: str = ""  # "rows" or "columns", where the source has a matrix
+    axis_guess: str = ""  # why, unless its labels say so
+
+    def __bool__(self) -> bool:
+        return bool(self.scores or self.per_class or self.confusion)
+
+    def noting(self, *sentences: str, **changes: Any) -> Self:
+        return replace(self, guesses=tuple(dict.fromkeys(self.guesses + sentences)), **changes)
+
+    def warning(self, *sentences: str, **changes: Any) -> Self:
+        return replace(self, warnings=tuple(dict.fromkeys(self.warnings + sentences)), **changes)
+
+    def values(self) -> dict[str, float]:
+        """Its scores, with those that its counts give, for comparing it with others."""
+        found = averages(self.per_class)
+        if self.confusion:
+            found = averages(class_scores(self.classes, self.confusion))
+            found["accuracy"] = agreement(self.confusion)["accuracy"]
+        return found | {key: score.value for key, score in self.scores.items()}
+
+    def conflicts_with(self, other: Self) -> bool:
+        """Whether the two cannot be parts of one evaluation."""
+        parts = "per_class", "confusion", "models"
+        if any(getattr(self, part) and getattr(other, part) for part in parts):
+            return True
+        shared = self.scores.keys() & other.scores.keys()
+        return not all(same_score(self.scores[key], other.scores[key]) for key in shared)
+
+    def joined(self, other: Self) -> Self:
+        """With what another part of it adds. The finer of two equal scores stays."""
+        scores = dict(self.scores)
+        for key, score in other.scores.items():
+            mine = scores.setdefault(key, score)
+            if rounding(score.decimals) < rounding(mine.decimals) and same_score(mine, score):
+                scores[key] = score
+        added = {key: value for key, value in vars(other).items() if not getattr(self, key)}
+        is_richer = self.format == NAMED_SCORES or (other.per_class and not self.per_class)
+        added |= {"name": self.name, "scores": scores, "unmarked": other.unmarked | self.unmarked}
+        whole = replace(self, format=other.format if is_richer else self.format, **added)
+        return whole.noting(*other.guesses).warning(*other.warnings)
+
+
+Claim = tuple[Evaluation, int]  # of a block of lines, with the index of the line after it
+
+
+def same_score(first: Score, second: Score) -> bool:
+    return abs(first.value - second.value) <= rounding(first.decimals) + rounding(second.decimals)

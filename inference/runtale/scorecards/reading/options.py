@@ -1,0 +1,93 @@
+"""Checks what the user says about the results: classes, counts, ratings, the positive class."""
+
+import math
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from numbers import Real
+from typing import Any, get_args
+
+from runtale.errors import InputError
+from runtale.metrics import identify
+from runtale.scorecards.reading.numbers import MOST_CASES
+from runtale.scorecards.scorecard import Rating
+from runtale.tables.table import as_name
+from runtale.wording import named, quoted
+
+
+@dataclass(frozen=True)
+class Options:
+    classes: tuple[str, ...]
+    balanced: bool | None
+    counts: tuple[float, ...]
+    counted: tuple[str, ...]  # the class of each count, if the user named them
+    ratings: dict[str, Rating]
+    positive: str | None
+    transpose: bool
+
+
+def check_options(
+    classes: Any = None,
+    balanced: Any = None,
+    class_counts: Any = None,
+    ratings: Any = None,
+    positive: Any = None,
+    transpose: bool = False,
+) -> Options:
+    if balanced not in (None, True, False):
+        raise InputError(f"balanced is {balanced!r}. Pass True, False or None.")
+    named = hasattr(class_counts, "items")
+    counts = [count for _, count in class_counts.items()] if named else class_counts
+    return Options(
+        classes=() if classes is None else _class_names(classes, "classes"),
+        balanced=None if balanced is None else bool(balanced),
+        counts=() if class_counts is None else _counts(counts),
+        counted=_class_names(class_counts.keys(), "class_counts") if named else (),
+        ratings=_ratings({} if ratings is None else ratings),
+        positive=as_name(positive) or None,
+        transpose=bool(transpose),
+    )
+
+
+def _class_names(given: Any, option: str) -> tuple[str, ...]:
+    if isinstance(given, str | bytes | set) or not isinstance(given, Iterable):
+        raise InputError(f'{option} must list the classes in order, such as ["ok", "fraud"].')
+    classes = tuple(map(as_name, given))
+    if len(classes) == 1 or not all(classes) or len(set(classes)) < len(classes):
+        raise InputError(
+            f"{option} has {named(classes)}. Give two or more names, none empty or repeated."
+        )
+    return classes
+
+
+def _counts(given: Any) -> tuple[float, ...]:
+    counts = list(given) if isinstance(given, Iterable) else [given]
+    valid = all(isinstance(n, Real) and 0 <= n <= MOST_CASES for n in counts)  # type: ignore[operator]
+    if not valid or len(counts) < 2 or not any(counts):
+        raise InputError(
+            "class_counts needs a count or a share, of 0 or more, for each of two or more "
+            'classes, such as {"ok": 9750, "fraud": 250}.'
+        )
+    whole = all(float(count).is_integer() for count in counts)
+    if not whole and not any(math.isclose(sum(counts), total, rel_tol=0.02) for total in (1, 100)):
+        raise InputError(
+            f"The shares in class_counts add up to {sum(counts):g}. Give whole counts, or shares "
+            "that add up to 1."
+        )
+    return tuple(map(float, counts))
+
+
+def _ratings(given: Any) -> dict[str, Rating]:
+    if not isinstance(given, Mapping):
+        raise InputError('ratings must be a dict, such as {"accuracy": "high"}.')
+    ratings: dict[str, Rating] = {}
+    for name, word in given.items():
+        metric = identify(as_name(name))
+        if metric is None:
+            raise InputError(f"ratings has {quoted(as_name(name))}, which is not a known metric.")
+        rating = next((r for r in get_args(Rating) if r == as_name(word).casefold()), None)
+        if rating is None:
+            raise InputError(
+                f'The rating of {name} is {quoted(as_name(word))}. Use "low", "moderate" or "high".'
+            )
+        ratings[metric.key] = rating
+    return ratings

@@ -1,0 +1,1 @@
+"""Which column of a sweep is a setting, an outcome or bookkeeping."""

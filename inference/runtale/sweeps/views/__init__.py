@@ -1,0 +1,1 @@
+"""What is computed from a fitted sweep, a file for each view. `render.views` draws them."""
