@@ -8,7 +8,7 @@ import yaml
 
 from export.card import model_card
 from runtale.errors import InputError
-from runtale.narrator.manifest import CARD, FILES, read_manifest
+from runtale.narrator.runtime.manifest import CARD, FILES, read_manifest
 
 CHECKOUT = Path(__file__).resolve().parent.parent
 _SPACE_FILES = ("README.md", "app.py", "requirements.txt")
@@ -68,7 +68,8 @@ def space_parcel(checkout: Path = CHECKOUT) -> Parcel:
         raise InputError(f"{checkout} lacks {', '.join(missing)}. Publish from a whole checkout.")
     settings = _front_matter(checkout / "README.md")
     read_manifest(checkout / "inference/runtale/bundled/narrator")
-    paths = [checkout / name for name in _SPACE_FILES] + sorted(checkout.glob("LICENSE*"))
+    paths = [checkout / name for name in _SPACE_FILES]
+    paths += sorted([*checkout.glob("LICENSE*"), *checkout.glob("CHANGELOG.md")])
     paths += [path for folder in _SPACE_FOLDERS for path in sorted((checkout / folder).rglob("*"))]
     files: dict[str, Path | bytes] = {
         name.as_posix(): path

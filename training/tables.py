@@ -16,11 +16,13 @@ from training.evaluation.results import PUBLISHED, RESULTS, Result, read_results
 from training.narrator.recipes import RECIPES
 
 PAGE = RESULTS.parent.parent / "docs" / "reproducing.md"
+_RATES = ("wrong_number", "any_fault")  # all eight would not fit a page
 
 
 def regenerate(page: str, published: Sequence[Result], ours: Sequence[Result]) -> str:
     """Replaces what stands between each pair of markers."""
-    for name, text in (("published", results_table(published)), ("ours", _our_runs(ours))):
+    tables = {"published": results_table(published, _RATES), "ours": _our_runs(ours)}
+    for name, text in tables.items():
         block = re.search(rf"<!-- {name} -->\n(.*)<!-- /{name} -->", page, re.DOTALL)
         if block is None:
             raise InputError(f"The page lacks <!-- {name} --> and <!-- /{name} -->. Put them back.")
@@ -43,7 +45,7 @@ def _our_runs(results: Sequence[Result]) -> str:
     )
     absent = [name for name in RECIPES if all(run["recipe"] != name for run in results)]
     not_run = f"\n\nNot run in the grid: {', '.join(absent)}." if absent else ""
-    return f"{results_table(results)}\n\n{costs}{not_run}"
+    return f"{results_table(results, _RATES)}\n\n{costs}{not_run}"
 
 
 @command

@@ -48,7 +48,7 @@ def test_the_version_is_the_projects():
 def test_links_between_documents_lead_somewhere():
     broken = [
         f"{page.name}: {target}"
-        for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+        for page in [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
         for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
         if not (page.parent / target).exists()
     ]

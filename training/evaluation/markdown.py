@@ -19,14 +19,14 @@ _RATES = (
 )
 
 
-def results_table(results: Sequence[Result]) -> str:
+def results_table(results: Sequence[Result], rates: Sequence[str] = _RATES) -> str:
     """Runs of different lengths are never averaged or paired."""
     groups: dict[str, list[Result]] = defaultdict(list)
     for run in results:
         groups[system_name(run)].append(run)
     measured = [name for name in _METRICS if any(run[name] is not None for run in results)]
-    scales = dict.fromkeys(measured, 1) | dict.fromkeys(_RATES, 100)
-    header = [*map(str.upper, measured), *(f"{name.replace('_', ' ')} %" for name in _RATES)]
+    scales = dict.fromkeys(measured, 1) | dict.fromkeys(rates, 100)
+    header = [*map(str.upper, measured), *(f"{name.replace('_', ' ')} %" for name in rates)]
     rows = [["system", "MPU", "seeds", *header], ["---"] * 2 + ["---:"] * (len(header) + 1)]
     for system, runs in groups.items():
         for mpu, word in ((None, ""), (False, "without"), (True, "with")):
