@@ -120,6 +120,9 @@ REFUSED: dict[str, Callable[[], bytes]] = {
         b"<row>" + b"<c/>" * 50_000_000 + b"</row>"
     ),
     "Parquet of 50 million rows": lambda: parquet(a=pa.array(np.zeros(50_000_000, np.int8))),
+    "Parquet of 25 million different cells": lambda: parquet(
+        **{f"c{n}": pa.array(np.arange(n * 500_000, (n + 1) * 500_000)) for n in range(50)}
+    ),
     "Parquet that expands to 1 TB": repeated_text,
 }
 

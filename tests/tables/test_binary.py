@@ -109,3 +109,13 @@ def test_a_large_file_is_refused_unread(tmp_path):
         stream.truncate(limits.MAX_BYTES + 1)
     with pytest.raises(InputError, match="100 MB"):
         open_document(tmp_path / "large.csv")
+
+
+def test_only_different_cells_count_towards_parquets_own_limit(monkeypatch):
+    monkeypatch.setattr("runtale.tables.parquet.MAX_DIFFERENT_CELLS", 50)
+    table = read_table(parquet(a=["x", "y"] * 50, b=[0.5, None] * 50, c=[512, None] * 50))
+    assert [column[-2:] for column in table.columns] == [["x", "y"], [0.5, ""], [512, ""]]
+    assert all(column[0] is column[2] for column in table.columns)  # or memory would run out
+    for cells in (range(100), map(str, range(100))):
+        with pytest.raises(InputError, match="limit of 50 different cells"):
+            read_table(parquet(a=list(cells)))

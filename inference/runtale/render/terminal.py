@@ -2,9 +2,10 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
-from typing import Literal
+from itertools import starmap, zip_longest
 
 from click import style
+from rich.cells import cell_len, chop_cells
 
 from runtale.redaction import printable
 from runtale.render.outline import (
@@ -20,6 +21,7 @@ from runtale.render.outline import (
 )
 
 _COLOURS = {"good": "blue", "note": None, "caution": "yellow", "grave": "red"}
+_NARROWEST_COLUMN = 12
 
 
 def terminal(outlines: Sequence[Outline], width: int = 100) -> str:
@@ -62,15 +64,22 @@ def _blocks(blocks: Sequence[Block], width: int) -> Iterator[str]:
 
 
 def _table(block: Tabular, width: int) -> str:
-    from rich.console import Console  # which --json need not wait for
-    from rich.table import Table
-    from rich.text import Text
+    """Not `rich.table`, whose import would add a tenth to the time of a narration."""
+    rows = [[printable(cell) for cell in row] for row in (block.header, *block.rows)]
+    widths = [max(1, *map(cell_len, column)) for column in zip(*rows, strict=True)]
+    while sum(widths) + 2 * len(widths) > width and max(widths) > _NARROWEST_COLUMN:
+        widths[widths.index(max(widths))] -= 1
 
-    table = Table(box=None, padding=(0, 0, 0, 2))
-    for place, name in enumerate(block.header):
-        justify: Literal["left", "right"] = "right" if place in block.numeric else "left"
-        table.add_column(Text(printable(name)), justify=justify, overflow="fold")
-    for row in block.rows:
-        table.add_row(*(Text(printable(cell)) for cell in row))
-    lines = Console(width=width).render_lines(table, pad=False)
-    return "\n".join("".join(segment.text for segment in line).rstrip() for line in lines)
+    def padded(place: int, text: str) -> str:
+        gap = " " * (widths[place] - cell_len(text))
+        return f"  {gap}{text}" if place in block.numeric else f"  {text}{gap}"
+
+    def lines(row: list[str]) -> str:
+        cells = [
+            [part for line in textwrap.wrap(cell, most) for part in chop_cells(line, most)]
+            for cell, most in zip(row, widths, strict=True)
+        ]
+        parts = zip_longest(*cells, fillvalue="")
+        return "\n".join("".join(starmap(padded, enumerate(line))).rstrip() for line in parts)
+
+    return "\n".join([style(lines(rows[0]), dim=True), *map(lines, rows[1:])])

@@ -8,6 +8,7 @@ MAX_DATABASE_BYTES = 500_000_000  # read from disk, where only the trials are lo
 MAX_ROWS = 2_000_000
 MAX_COLUMNS = 5_000
 MAX_CELLS = 26_000_000
+MAX_DIFFERENT_CELLS = 6_000_000  # in Parquet, which packs far more of them into its bytes
 MAX_JSON_DEPTH = 64
 MAX_JSON_VALUES = 12_000_000
 MAX_JSON_CONTAINERS = 2_500_000
@@ -29,13 +30,14 @@ def check_unpacked_size(size: int, name: str) -> None:
 
 
 def check_shape(rows: int, columns: int) -> None:
-    for count, limit, unit in (
-        (columns, MAX_COLUMNS, "columns"),
-        (rows, MAX_ROWS, "rows"),
-        (rows * columns, MAX_CELLS, "cells"),
-    ):
-        if count > limit:
-            raise InputError(
-                f"The table has more than the limit of {limit:,} {unit}. "
-                "Keep only the rows and columns that you need."
-            )
+    check_count(columns, MAX_COLUMNS, "columns")
+    check_count(rows, MAX_ROWS, "rows")
+    check_count(rows * columns, MAX_CELLS, "cells")
+
+
+def check_count(count: int, limit: int, unit: str) -> None:
+    if count > limit:
+        raise InputError(
+            f"The table has more than the limit of {limit:,} {unit}. "
+            "Keep only the rows and columns that you need."
+        )

@@ -9,11 +9,11 @@ import pyarrow.parquet as pq
 
 from runtale.errors import InputError
 from runtale.tables.document import Document
-from runtale.tables.limits import check_shape, check_unpacked_size
+from runtale.tables.limits import MAX_DIFFERENT_CELLS, check_count, check_shape, check_unpacked_size
 from runtale.tables.table import Table
 from runtale.tables.tidy import from_frame
 
-_OBJECT_BYTES = 50  # what a text or an item of a list costs once it is a Python object
+_OBJECT_BYTES = 50  # what an item of a list costs once it is a Python object
 
 
 def read_parquet(document: Document) -> Table:
@@ -25,11 +25,7 @@ def read_parquet(document: Document) -> Table:
         file = pq.ParquetFile(
             pa.BufferReader(document.data), read_dictionary=texts, pre_buffer=False
         )
-        table = file.read(use_threads=False)
-        chunks = (chunk for column in table.columns for chunk in column.chunks)
-        check_unpacked_size(sum(map(_text_size, chunks)), document.name)
-        while any(pa.types.is_struct(field.type) for field in table.schema):
-            table = table.flatten()
+        table = _checked_table(file, document.name)
         frame = table.to_pandas(ignore_metadata=True, use_threads=False, types_mapper=_kept_type)
     except (InputError, MemoryError):
         raise
@@ -38,6 +34,25 @@ def read_parquet(document: Document) -> Table:
             f"{document.name} is not a readable Parquet file. Write it again."
         ) from error
     return from_frame(frame.rename(columns=lambda name: name * ("__index_level_" not in name)))
+
+
+def _checked_table(file: pq.ParquetFile, name: str) -> pa.Table:
+    """A column at a time, so that a file which expands hugely is stopped early."""
+    parts: list[tuple[str, pa.ChunkedArray]] = []
+    size = different = 0
+    for index, field in enumerate(file.schema_arrow):
+        part = pa.table([file.reader.read_column(index)], [field.name])
+        while any(pa.types.is_struct(kind) for kind in part.schema.types):
+            part = part.flatten()
+        for chunk in (chunk for column in part.columns for chunk in column.chunks):
+            size += _text_size(chunk)
+            different += len(
+                chunk if chunk.type.num_fields else getattr(chunk, "storage", chunk).unique()
+            )
+        check_unpacked_size(size, name)
+        check_count(different, MAX_DIFFERENT_CELLS, "different cells")
+        parts += zip(part.column_names, part.columns, strict=True)
+    return pa.table([column for _, column in parts], [title for title, _ in parts])
 
 
 def _kept_type(kind: pa.DataType) -> pd.ArrowDtype | None:
@@ -60,7 +75,7 @@ def _text_size(array: pa.Array) -> int:
     """With every repeat written out."""
     if pa.types.is_dictionary(array.type):
         lengths = pc.binary_length(array.dictionary).take(array.indices)
-        return (pc.sum(lengths).as_py() or 0) + len(array.dictionary) * _OBJECT_BYTES
+        return pc.sum(lengths).as_py() or 0
     if pa.types.is_struct(array.type):
         return sum(map(_text_size, array.flatten()))
     return _text_size(array.values) if array.type.num_fields else 0

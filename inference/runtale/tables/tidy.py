@@ -1,6 +1,6 @@
 """From a library's cells to a table: where its header is, and how it writes numbers."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from statistics import median_high
@@ -34,18 +34,32 @@ def _title(label: object) -> str:
 
 
 def _cells(column: pd.Series) -> pd.Series:
-    if column.dtype in (np.float64, np.int64) and not column.hasnans:
-        return column.reset_index(drop=True)
-    values = column.to_numpy() if column.dtype == np.float32 else column.tolist()
+    if (column.dtype == np.float64 or column.dtype.kind == "i") and not column.hasnans:
+        return pd.Series(column.to_numpy(np.int64 if column.dtype.kind == "i" else np.float64))
+    codes = np.arange(len(column))
+    if column.dtype.kind != "O" or column.dtype in ("category", "str"):
+        codes, different = column.factorize(use_na_sentinel=False)  # equal cells share one object
+        column = pd.Series(different).astype(column.dtype)
+    values = column.to_numpy() if column.dtype.kind == "f" else column.tolist()
     pairs = zip(values, column.isna().tolist(), strict=True)
-    return pd.Series(["" if absent else as_cell(value) for value, absent in pairs], dtype=object)
+    cells = pd.Series(["" if absent else as_cell(value) for value, absent in pairs], dtype=object)
+    return cells.take(codes).reset_index(drop=True)
 
 
 def from_records(records: Iterable[Mapping[Any, Any]]) -> Table:
-    rows = [dict(_flattened(record, "")) for record in records]
-    check_shape(len(rows), len(set().union(*rows)))
-    rows = [row for row in rows if any(value not in (None, "") for value in row.values())]
-    return from_frame(pd.DataFrame(rows, dtype=object))
+    """Gathered by column, since a second dict for each row would double the memory."""
+    columns: defaultdict[str, list[Cell]] = defaultdict(list)
+    count = 0
+    for cells in (dict(_flattened(record, "")) for record in records):
+        if any(cell != "" for cell in cells.values()):
+            for name, cell in cells.items():
+                columns[name] += [*[""] * (count - len(columns[name])), cell]
+            count += 1
+        check_shape(count, len(columns))
+    padded = [
+        pd.Series(cells + [""] * (count - len(cells)), dtype=object) for cells in columns.values()
+    ]
+    return _finished(map(as_name, columns), pd.DataFrame(dict(enumerate(padded))))
 
 
 def _flattened(record: Mapping[Any, Any], prefix: str) -> Iterator[tuple[str, Cell]]:
