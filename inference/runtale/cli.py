@@ -16,7 +16,7 @@ import click
 
 from runtale import __version__
 from runtale.errors import InputError, naming
-from runtale.files import input_path
+from runtale.files import user_path
 from runtale.options import parse_counts, parse_names
 from runtale.redaction import clean
 from runtale.render.destinations import Destinations
@@ -30,8 +30,18 @@ if TYPE_CHECKING:
     from runtale.sweeps.progress import Progress
 
 WIDEST_LINE = 100
-_OUT_FILE = click.Path(dir_okay=False, path_type=Path)
-_OUT_FOLDER = click.Path(file_okay=False, path_type=Path)
+
+
+class OutputPath(click.Path):
+    """Click would take the next option, or an unset variable, for the path."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        if str(value)[:1] in ("", "-"):
+            self.fail("it needs a path. For a name that starts with -, write ./ before it.", param)
+        return Path(str(super().convert(value, param, ctx)))
+
+
+_OUT_FILE, _OUT_FOLDER = OutputPath(dir_okay=False), OutputPath(file_okay=False)
 
 
 class Command(click.Command):
@@ -65,7 +75,7 @@ def _with_outputs(command: Callable[..., None]) -> Callable[..., None]:
     @click.option("--force", is_flag=True, help="Replace files that Runtale did not write.")
     @wraps(command)
     def checked(files: tuple[str, ...], **options: Any) -> None:
-        inputs = [Path("/dev/stdin") if file == "-" else input_path(file) for file in files]
+        inputs = [Path("/dev/stdin") if file == "-" else user_path(file) for file in files]
         to = Destinations(
             inputs, *map(options.pop, ("as_json", "report", "markdown", "csv", "force"))
         )

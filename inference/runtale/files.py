@@ -12,6 +12,7 @@ from pathlib import Path
 from runtale.errors import InputError
 
 LEDGER = ".runtale"  # in a folder of CSV files, which have no room for a seal of their own
+_SEAL = "<!-- Made with Runtale: "
 _LARGEST_OUTPUT = 2**30
 _OWN = re.compile(
     rb'\s*\{\s*"format": ?"runtale-'
@@ -20,7 +21,7 @@ _OWN = re.compile(
 )
 
 
-def input_path(source: str | os.PathLike[str]) -> Path:
+def user_path(source: str | os.PathLike[str]) -> Path:
     """The file that a user means, who may write ~, or a database's URL as Optuna takes it."""
     return Path(os.path.expanduser(os.fspath(source).removeprefix("sqlite:///")))  # noqa: PTH111
 
@@ -28,14 +29,16 @@ def input_path(source: str | os.PathLike[str]) -> Path:
 def seal(content: bytes) -> str:
     """A line that vouches for this content, and so for no edited or extended copy of it."""
     checksum = zlib.crc32(content.replace(b"\r\n", b"\n"))
-    return f"<!-- Made with Runtale: {checksum:08x} -->\n"
+    return f"{_SEAL}{checksum:08x} -->\n"
 
 
 def is_own(path: Path) -> bool:
-    """Whether a file is a page or an analysis that Runtale wrote, or text that it sealed."""
+    """Whether Runtale wrote a file: a sealed one as it is, an analysis, or an unsealed page."""
     content = path.read_bytes().replace(b"\r\n", b"\n")
-    sealed = content[: -len(seal(b""))]
-    if _OWN.match(content) or content == sealed + seal(sealed).encode():
+    if _SEAL.encode() in content:
+        sealed = content[: -len(seal(b""))]
+        return content == sealed + seal(sealed).encode()
+    if _OWN.match(content):
         return True
     ledger = path.with_name(LEDGER)
     return ledger.is_file() and f"{path.name} {seal(content)}".encode() in ledger.read_bytes()
@@ -49,7 +52,7 @@ def check_output(
 ) -> None:
     """Refuses a path at which writing would destroy something."""
     try:
-        if not path.is_file() or _is_stream(path):
+        if not path.is_file() or _descriptor(path) is not None:
             return
         if any(source.exists() and source.samefile(path) for source in inputs):
             raise InputError(f"{path} is an input, which is never replaced. Choose another path.")
@@ -68,9 +71,11 @@ def write_atomically(path: str | os.PathLike[str], content: str | bytes) -> None
     path, data = Path(path), content.encode() if isinstance(content, str) else content
     try:
         old = path.stat() if path.exists() else None
-        if old and (_is_stream(path) or old.st_nlink > 1):  # a rename would part them
-            with path.open("ab" if _is_stream(path) else "wb") as stream:
+        if (descriptor := _descriptor(path)) is not None:  # opened anew, it would lose its place
+            with open(descriptor, "wb", closefd=False) as stream:
                 stream.write(data)
+        elif old and (not path.is_file() or old.st_nlink > 1):  # a rename would part them
+            path.write_bytes(data)
         else:
             _replace(Path(os.path.realpath(path)), data, old)
     except OSError as error:
@@ -91,9 +96,10 @@ def _replace(target: Path, data: bytes, old: os.stat_result | None) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _is_stream(path: Path) -> bool:
-    """/dev/stdout is one even where the shell has pointed it at a file."""
-    return not path.is_file() or bool(re.match(r"/dev/(std(out|err)$|fd/)", path.as_posix()))
+def _descriptor(path: Path) -> int | None:
+    """/dev/stdout is a stream even where the shell has pointed it at a file."""
+    name = {"/dev/stdout": "/dev/fd/1", "/dev/stderr": "/dev/fd/2"}.get(str(path), str(path))
+    return int(match[1]) if (match := re.fullmatch(r"/dev/fd/(\d{1,9})", name)) else None
 
 
 def _unwritable(path: Path, error: OSError) -> InputError:

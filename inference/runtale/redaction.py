@@ -13,7 +13,7 @@ _SECRET = (
 # These name settings too, such as sort_key and pad_token, whose values read as words.
 _DOUBTFUL = r"(?:key|token)s?(?:_|$)|(?:^|_)(?:auth|pass|pw|pat|sig|signature)$"
 _WORDS = re.compile(
-    r"(?:(?:[A-Z]?[a-z]{1,14}+|[A-Z]{1,5}+)?\d{0,2}+(?:[\W_]++|$))*+|[<\[].*|.*\b\d+\.\d+\b.*"
+    r"(?:(?:[A-Z]?[a-z]{1,14}+|[A-Z]{1,5}+)?(?:\d{1,3}+[kmbKMB]?)?+(?:[\W_]++|$))*+|[<\[].*|.*\b\d+\.\d+\b.*"
 )
 _NO_SECRET = re.compile(r"(?i)true|false|none|null|nan|\*\*\*\d*|[-+]?[\d.,]*(?:e[-+]?\d+)?%?")
 # A named group is what stays: the start of a URL, a connection string or a header.
@@ -23,15 +23,25 @@ _SHAPES = re.compile(
     r"|(?P<dsn>(?<![^\s=\"'])\w{1,60}:)[^\s@/]{1,200}"
     r"(?=@(?!sha256)(?:tcp\(|[\w.-]+(?::\d{4}|/[a-z])))"
     r"|(?P<header>\bBearer |(?i:authorization)\W{1,4}(?:Basic|Token) )[\w.~+/=-]{6,}"
+    r"|(?P<command>\bcurl\b.{0,200}? (?:-u|--user) ?[^\s:]{1,60}:|\bmysql\w* .{0,200}?(?<= )-p"
+    r"|\b(?:wandb|hf auth|huggingface-cli) login (?:--\w+ )*+)\S+"
     r"|(?P<hook>hooks\.slack\.com/services/|/api/webhooks/)[\w/-]+"
     r"|(?<![^\W_])(?:[sr]k[-_]|hf_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|dapi|A[KS]IA|AIza)"
     r"(?=[\w-]{0,200}[A-Za-z\d]{16})[\w-]+"
+    r"|(?<!\d)\d{8,10}:AA[\w-]{20,}"
     r"|\beyJ[\w-]{8,}+\.[\w-]++\.[\w-]*"
     r"|-----BEGIN [A-Z ]*PRIVATE KEY-----[^-]*"
 )
 _ASSIGNMENT = re.compile(
-    r"""(?<![\w.-])(?=(--[\w-]{1,80}+ |[\w.-]{1,80}+["']? ?[=:] ?)"""
-    r"""(?:"([^"\n]{1,500})"|'([^'\n]{1,500})'|([^\s,;&'"{}]{1,500})))"""
+    r"""(?<![\w.-])(?=
+    ( --[\w-]{1,80}+ (?:\ |\\?["'],\ ?)                     # a flag, in a line or in a list
+    | [\w.-]{1,80}+ \\?["'],\ ?\\?["'][Vv]alue\\?["']:\ ?   # {"name": ..., "value": ...}
+    | (?<=env:)\w{1,80}+,\ ?                                # the default in Hydra's ${oc.env:...}
+    | [\w.-]{1,80}+ \\?["']?\ ?[=:]\ ? )
+    (?: \\?"([^"\n]{1,500}?)\\?" | '([^'\n]{1,500})' | (\[[^\]\n]{1,500}\])
+    | (?P<bare> [^\s,;&'"{}]{1,500}+                        # up to the next name=value
+        (?: [,;&] (?![\w.-]{0,80}+[=:]) [^\s,;&'"{}]{1,100}+ ){0,5}+ ) ))""",
+    re.VERBOSE,
 )
 
 
@@ -74,7 +84,7 @@ class Masks(dict[str, str]):
         for match in _ASSIGNMENT.finditer(text):
             start, end = match.span(match.lastindex or 0)
             # In "cookie: recall 0.9", the cookie is a class.
-            is_prose = ":" in match[1] and match[4] and _WORDS.fullmatch(match[4])
+            is_prose = ": " in match[1] and match["bare"] and _WORDS.fullmatch(match["bare"])
             if start >= done and not is_prose and is_secret(match[1], text[start:end]):
                 parts += [text[done:start], self[text[start:end]]]
                 done = end

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import runtale
-from runtale.render import to_markdown
+from runtale.render import to_html, to_markdown
 
 MODELS = "model,accuracy\nforest,0.9\ntree,0.8\n"
 EVERY_OUTPUT = "--report r.html --markdown r.md --csv out"
@@ -79,6 +79,17 @@ def test_paths_that_cannot_work_are_refused_first(refused):
     assert "no folder" in refused("explain sweep.csv --report absent/r.html")
 
 
+@pytest.mark.parametrize("options", ["--markdown --json", "--report --force", "--csv -", "--csv="])
+def test_a_forgotten_path_is_not_made_up(refused, options):
+    assert "needs a path" in refused(f"narrate scores.txt {options}")
+
+
+def test_a_page_of_the_first_release_has_no_seal_and_is_replaced(run):
+    page = to_html(runtale.narrate("matrix.csv"))
+    Path("r.html").write_text(page[: page.rindex("<!--")], "utf-8")
+    assert run("narrate scores.txt --report r.html").exit_code == 0
+
+
 def test_earlier_outputs_and_empty_files_are_replaced(run):
     Path("r.html").touch()
     Path("r.md").write_text(to_markdown(runtale.narrate("scores.txt")), "utf-8", newline="\r\n")
@@ -88,7 +99,7 @@ def test_earlier_outputs_and_empty_files_are_replaced(run):
         assert all(f"{accuracy}%" in Path(name).read_text("utf-8") for name in ("r.md", "r.html"))
 
 
-@pytest.mark.parametrize("name", ["r.md", "out/scores.csv"])
+@pytest.mark.parametrize("name", ["r.md", "r.html", "out/scores.csv"])
 @pytest.mark.parametrize("edit", ["Mine\n{}", "{}Mine\n"])
 def test_an_output_that_its_owner_added_to_is_theirs(run, refused, name, edit):
     run(f"narrate scores.txt {EVERY_OUTPUT}")
@@ -130,6 +141,14 @@ def test_redirected_streams(run):
     assert Path("log").read_text("utf-8").startswith("{") and "## " in Path("log").read_text()
 
 
+def test_what_is_printed_later_does_not_overwrite_a_redirected_output(run):
+    command = [sys.executable, "-m", "runtale", "narrate", "scores.txt", "--markdown"]
+    with Path("log").open("w") as log:
+        subprocess.run([*command, "/dev/stdout"], stdout=log, check=True)
+    run("narrate scores.txt --markdown r.md")
+    assert Path("r.md").read_text("utf-8") in Path("log").read_text("utf-8")
+
+
 def test_saving_an_analysis(run, monkeypatch, tmp_path):
     analysis = runtale.explain("sweep.csv")
     before = everything()
@@ -142,6 +161,7 @@ def test_saving_an_analysis(run, monkeypatch, tmp_path):
         analysis.save("other.csv")
     assert everything() == before
     analysis.save("other.csv", force=True)
-    analysis.save("other.csv")
-    assert runtale.load("other.csv").summary == analysis.summary
+    monkeypatch.setenv("HOME", str(tmp_path))
+    analysis.save("~/other.csv")
+    assert runtale.load("~/other.csv").summary == analysis.summary
     assert str(tmp_path) not in Path("other.csv").read_text() + str(analysis.to_dict())

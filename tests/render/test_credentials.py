@@ -24,12 +24,26 @@ SECRETS = [
     ("data", "https://files.example/a.csv?token=LEAK0f3c{}"),
     ("odbc", "Server=db;Uid=ada;Pwd=LEAK{};"),
     ("command", "train.py --api-key LEAK{} --lr 1"),
+    ("args", "['--aug', 'flip', '--api-key', 'LEAK{}']"),
+    ("args", '["--password","LEAK{}"]'),
+    ("command", "train.py --password Summer,LEAK{} --lr 1"),
+    ("overrides", "db.password=Tr0ub&LEAK{},lr=1"),
+    ("overrides", "db.password=x;LEAK{}"),
+    ("db", "${{oc.env:DB_PASSWORD,LEAK{}}}"),
+    ("db", "${{DB_PASSWORD:-LEAK{}}}"),
+    ("env", "[{{'name': 'HF_TOKEN', 'value': 'LEAK{}'}}]"),
+    ("pool", "{{'api_keys': ['aaa', 'LEAK{}']}}"),
+    ("twice", r'"{{\"api_key\": \"LEAK{}\"}}"'),
+    ("setup", "wandb login --relogin LEAK{}"),
+    ("setup", "curl -s -u ada:LEAK{} https://files.example"),
+    ("setup", "mysql -u root -pLEAK{} runs"),
     ("client", "{{'retries': 3, 'password': 'LEAK {}'}}"),
     ("header", "Authorization: Bearer LEAK0f3c{}"),
     ("judge", f"sk-proj-{LONG}{{}}"),
     ("hub", f"hf_{LONG}{{}}"),
     ("session", "eyJhbGciOiJIUzI1NiJ9.LEAK{}.c2ln"),
     ("hook", "https://hooks.slack.com/services/T0/B0/LEAK{}"),
+    ("bot", f"https://api.telegram.org/bot123456789:AA{LONG}{{}}/send"),
     ("params.api_key", "LEAK{}"),
     ("config/db.password", "LEAK {}"),
     ("AWS_SECRET_ACCESS_KEY", "LEAK{}"),
@@ -48,6 +62,11 @@ SETTINGS = [
     ("use_auth_token", "True"),
     ("key_dim", "64"),
     ("sort_key", "val_f1_macro"),
+    ("data_key", "imagenet21k_train_v2"),
+    ("reward_key", "episode_return_100"),
+    ("args", "['--max-tokens', '512', '--pad-token', '[PAD]', '--sort-key', 'length']"),
+    ("overrides", "pad_token=[PAD],max_tokens=256,512"),
+    ("setup", "mysql -u root -p runs"),
     ("secret_size", "1024"),
     ("forward_pass", "single"),
     ("model", "hf_bert_base_uncased"),
@@ -87,7 +106,9 @@ def sweep():
     """The secrets follow val_loss, so that every view would name them."""
     runs = pd.read_csv(io.StringIO(sweep_csv()))
     kinds = runs.pop("optimizer").eq("adam")
-    for name, cell in [SECRETS[0], *SECRETS[8:12], ("api_key", "LEAK{}")]:
+    chosen = ("command", "client", "header", "judge", "args", "env")
+    others = [(name, cell) for name, cell in SECRETS if name in chosen]
+    for name, cell in [SECRETS[0], *others, ("api_key", "LEAK{}")]:
         runs[name] = [cell.format(int(kind)) for kind in kinds]
     return runs.assign(
         password=[7654321 + row % 2 for row in runs.index],
@@ -137,6 +158,17 @@ def test_asking_for_the_column_does_not_reveal_it(sweep, tmp_path):
 def test_no_output_of_a_narration_holds_one(results):
     story = runtale.narrate(results)
     assert not [text for text in (*outputs(story), str(story.to_dict())) if "LEAK" in text]
+
+
+def test_what_a_column_holds_is_not_judged_by_its_first_cell(sweep, tmp_path):
+    runs = sweep.astype(str).assign(password=["", *map(str, sweep.password[1:])])
+    assert "765432" not in saved(runtale.explain(runs, "val_loss"), tmp_path)
+
+
+def test_a_table_of_names_and_values(tmp_path):
+    rows = [f"{n},lr,0.{n}1\n{n},depth,{n}\n{n},api_key,LEAK{n % 2}" for n in range(20)]
+    analysis = runtale.explain(text_document("\n".join(["run_id,key,value", *rows])))
+    assert not [text for text in (*outputs(analysis), saved(analysis, tmp_path)) if "LEAK" in text]
 
 
 def test_no_message_holds_one(sweep):

@@ -10,6 +10,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from runtale.files import seal
 from runtale.render.outline import Block, Outline, Section
 
 _TEMPLATES = Environment(
@@ -35,12 +36,13 @@ def packed_plotly() -> bytes:
 
 
 def page(outlines: Sequence[Outline]) -> str:
-    return _TEMPLATES.get_template("page.html").render(
+    text = _TEMPLATES.get_template("page.html").render(
         outlines=outlines,
         style=asset("report.css"),
         script=asset("report.js"),
         plotly=base64.b64encode(packed_plotly()).decode(),
     )
+    return text + seal(text.encode())
 
 
 def _macros() -> Any:

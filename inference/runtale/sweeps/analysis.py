@@ -9,7 +9,7 @@ import pandas as pd
 from pydantic import Field
 
 from runtale.errors import InputError
-from runtale.files import check_output
+from runtale.files import check_output, user_path
 from runtale.metrics import Direction
 from runtale.sweeps import storage
 from runtale.sweeps.model.records import Evidence
@@ -114,7 +114,8 @@ class Analysis(Explanation):
 
         Without `force`, it replaces only Runtale's own outputs. It never replaces the sweep's file.
         """
-        check_output(Path(path), filter(None, [self.source]), force)
+        path = user_path(path)
+        check_output(path, filter(None, [self.source]), force)
         storage.write(path, "analysis", self)
 
     def require_evidence(self) -> Evidence:

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from runtale.errors import InputError
-from runtale.files import input_path
+from runtale.files import user_path
 from runtale.metrics import Direction
 from runtale.sweeps.columns import bookkeeping, selection
 from runtale.sweeps.columns.column import Column
@@ -111,7 +111,7 @@ def read_sweep(
         tool=source.name,
         guesses=guesses + [note for c in (target, *settings) for note in dict.fromkeys(c.notes)],
         warnings=warnings,
-        source=input_path(given).resolve() if isinstance(given, str | PathLike) else None,
+        source=user_path(given).resolve() if isinstance(given, str | PathLike) else None,
     )
 
 

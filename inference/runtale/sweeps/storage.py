@@ -4,13 +4,12 @@ import json
 import os
 from collections.abc import Callable
 from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from runtale.errors import InputError
-from runtale.files import write_atomically
+from runtale.files import user_path, write_atomically
 from runtale.sweeps.migrations import MIGRATIONS
 
 VERSION = 2
@@ -32,7 +31,7 @@ def write(path: str | os.PathLike[str], name: str, value: object) -> None:
 
 def read(path: str | os.PathLike[str], name: str, kind: type[Stored]) -> Stored:
     try:
-        document = json.loads(Path(path).read_bytes())
+        document = json.loads(user_path(path).read_bytes())
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
     except (ValueError, RecursionError):

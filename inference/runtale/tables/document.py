@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice
 
 from runtale.errors import InputError
-from runtale.files import input_path
+from runtale.files import user_path
 from runtale.tables.limits import MAX_BYTES, check_size
 
 WORKBOOK, PARQUET, SQLITE = b"PK\x03\x04", b"PAR1\x15", b"SQLite format 3\x00"
@@ -71,7 +71,7 @@ class Document:
 
 
 def open_document(path: str | os.PathLike[str]) -> Document:
-    file = input_path(path)
+    file = user_path(path)
     try:
         with file.open("rb") as stream:
             data = stream.read(MAX_BYTES + 1)

@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from runtale.redaction import Masks, is_secret, printable
+from runtale.redaction import MASK, Masks, is_secret, printable
 from runtale.sweeps.columns.cells import MISSING, bare_score, seconds, unwrapped
 from runtale.sweeps.columns.names import Name, key_of
 from runtale.sweeps.sweep import rank_correlation
@@ -26,6 +26,16 @@ def _is_whole(values: Floats | float) -> bool:
     return bool(np.all((values == np.round(values)) & (np.abs(values) < 1e15)))
 
 
+def _cells(table: Table, title: str) -> pd.Series:
+    """In a table of names and values, such as MLflow's parameters, the name tells a secret."""
+    cells = table.frame[title]
+    for other in table.header if key_of(title) == "value" else ():
+        if key_of(other) in ("key", "name", "param", "parameter"):
+            secret = list(map(is_secret, map(str, table.frame[other]), map(str, cells)))
+            cells = cells.astype(object).mask(secret, MASK)
+    return cells
+
+
 class Column:
     def __init__(self, table: Table, title: str, prefix: str | None = None, name: str = "") -> None:
         self.title = title  # as in the file
@@ -33,10 +43,11 @@ class Column:
         self.prefix, self.name = prefix, Name(name or title)  # the prefix's kind, and what follows
         self.notes: list[str] = []
         self._decimal_comma = table.decimal_comma
-        codes, levels = pd.factorize(table.frame[title], use_na_sentinel=False)
+        codes, levels = pd.factorize(_cells(table, title), use_na_sentinel=False)
         self.codes = codes.astype(np.int32)
         self.levels: list[Cell] = levels.tolist()
-        self._plain = None if is_secret(title, str(self.levels[0])) else self._plain_numbers()
+        secret = any(is_secret(title, str(level)) for level in self.levels[:2])  # one may be empty
+        self._plain = None if secret else self._plain_numbers()
         if self._plain is None:
             hide = partial(Masks().hide, name=title)
             self.levels = [

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from runtale.errors import InputError
-from runtale.files import input_path
+from runtale.files import user_path
 from runtale.sweeps.sources.source import Log, Source
 from runtale.tables import Document, open_document, read_table
 from runtale.tables.document import SQLITE
@@ -32,7 +32,7 @@ class Optuna(Source):
         if hasattr(type(given), "get_trials"):
             return _log([given], study)
         if isinstance(given, str | os.PathLike):
-            given = input_path(given)
+            given = user_path(given)
         if not _STORAGE.match(_start_of(given)):
             return None
         import optuna
