@@ -27,6 +27,8 @@ from runtale.tables import Document, open_document
 from runtale.tables.limits import MAX_BYTES
 
 if TYPE_CHECKING:
+    from runtale.narrator.linearise import Voice
+    from runtale.narrator.runtime.sessions import Device
     from runtale.sweeps.progress import Progress
 
 WIDEST_LINE = 100
@@ -76,9 +78,8 @@ def _with_outputs(command: Callable[..., None]) -> Callable[..., None]:
     @wraps(command)
     def checked(files: tuple[str, ...], **options: Any) -> None:
         inputs = [Path("/dev/stdin") if file == "-" else user_path(file) for file in files]
-        to = Destinations(
-            inputs, *map(options.pop, ("as_json", "report", "markdown", "csv", "force"))
-        )
+        outputs = ("as_json", "report", "markdown", "csv", "force")
+        to = Destinations(inputs, **{name: options.pop(name) for name in outputs})
         to.check()
         command(files, to, **options)
 
@@ -101,7 +102,12 @@ _model_option = click.option("--model", metavar="FOLDER_OR_HUB_ID", envvar="RUNT
               show_default=True)  # fmt: skip
 @_with_outputs
 def narrate(
-    files: tuple[str, ...], to: Destinations, voice: Any, model: Any, device: Any, **options: Any
+    files: tuple[str, ...],
+    to: Destinations,
+    voice: "Voice",
+    model: str | None,
+    device: "Device",
+    **options: Any,
 ) -> None:
     """Put a classifier's results into words.
 
@@ -123,7 +129,9 @@ def narrate(
         to.check(csv_names(list(zip(titles, map(narration_sheets, cards), strict=True))))
     narrations = narrate_cards(cards, voice, model, device)
     data = [narration.to_dict() for narration in narrations]
-    _deliver(list(map(narration_outline, narrations, titles)), data if data[1:] else data[0], to)
+    _deliver(
+        list(map(narration_outline, narrations, titles)), data if len(data) > 1 else data[0], to
+    )
     if not to.as_json:
         click.secho(f"\nDecoded on {narrations[0].provider}.", dim=True)
 
@@ -139,7 +147,9 @@ def narrate(
 @click.option("--full", is_flag=True,
               help="Add the failure and data-size views, as written reports do.")  # fmt: skip
 @_with_outputs
-def explain(files: tuple[str, ...], to: Destinations, by: Any, full: bool, **reading: Any) -> None:
+def explain(
+    files: tuple[str, ...], to: Destinations, by: str | None, full: bool, **reading: Any
+) -> None:
     """Say which hyperparameters of a sweep mattered, and how.
 
     FILE is a log from Optuna, W&B, MLflow, scikit-learn, Ray Tune or a spreadsheet; - is standard

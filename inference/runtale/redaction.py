@@ -13,7 +13,8 @@ _SECRET = (
 # These name settings too, such as sort_key and pad_token, whose values read as words.
 _DOUBTFUL = r"(?:key|token)s?(?:_|$)|(?:^|_)(?:auth|pass|pw|pat|sig|signature)$"
 _WORDS = re.compile(
-    r"(?:(?:[A-Z]?[a-z]{1,14}+|[A-Z]{1,5}+)?(?:\d{1,3}+[kmbKMB]?)?+(?:[\W_]++|$))*+|[<\[].*|.*\b\d+\.\d+\b.*"
+    r"(?:(?:[A-Z]?[a-z]{1,14}+|[A-Z]{1,5}+)?(?:\d{1,3}+[kmbKMB]?)?+(?:[\W_]++|$))*+"
+    r"|[<\[].*|.*\b\d+\.\d+\b.*"
 )
 _NO_SECRET = re.compile(r"(?i)true|false|none|null|nan|\*\*\*\d*|[-+]?[\d.,]*(?:e[-+]?\d+)?%?")
 # A named group is what stays: the start of a URL, a connection string or a header.
