@@ -96,6 +96,7 @@ _model_option = click.option("--model", metavar="FOLDER_OR_HUB_ID", envvar="RUNT
 @click.option("--class-counts", metavar="N,M,...", help="Each class's count or share.")
 @click.option("--balanced/--imbalanced", default=None, help="Where the counts are not known.")
 @click.option("--transpose", is_flag=True, help="Swap the true and the predicted classes.")
+@click.option("--probability-of", metavar="CLASS", help="The class of a lone probability column.")
 @click.option("--voice", type=click.Choice(["plain", "paper"]), default="plain", show_default=True)
 @_model_option
 @click.option("--device", type=click.Choice(["auto", "cpu", "cuda"]), default="auto",

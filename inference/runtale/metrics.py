@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
@@ -35,12 +36,14 @@ class MetricName:
     term: str
     split: str | None = None
     subject: str = ""  # the rest of the name, as typed: a class or a model
+    negated: bool = False  # scikit-learn's "neg_log_loss"
 
 
 # fmt: off
 _METRICS = (
     Metric("accuracy", "the share of all cases that the model gets right",
-           ("accuracy|acc|accuracy rate|top 1 accuracy|top 1 acc|acc 1|top 1|micro accuracy",)),
+           ("accuracy|acc|accuracy rate|top 1 accuracy|top 1 acc|acc 1|top 1|micro accuracy|"
+            "correctly classified|accuracies|accuracy top 1",)),
     Metric("precision", "the share of the flagged cases that really belong to the class",
            ("precision|prec|pre|precisions", "PPV",
             "positive predictive value|pos pred value"), averaged=True),
@@ -51,13 +54,14 @@ _METRICS = (
            ("specificity|spec|spe", "TNR", "true negative rate|tn rate", "selectivity"),
            averaged=True),
     Metric("f1", "a blend of precision and recall, which is high only when both are",
-           ("F1 score|f1|f 1|f1 measure", "F1-score", "F-score|f meas|fscore", "F-measure"),
+           ("F1 score|f1|f 1|f1 measure|fb1", "F1-score", "F-score|f meas|fscore", "F-measure"),
            averaged=True),
     Metric("f2", "a blend of precision and recall in which recall counts for more",
            ("F2 score|f2|f2 measure", "F2-score"), averaged=True),
     Metric("auc", "how often a real case is ranked above another case; guessing scores a half",
            ("AUC|area under curve|area under the curve|c statistic", "AUROC|aucroc curve",
-            "ROC AUC|roc|roc area|area under roc|area under roc curve|area under the roc curve",
+            "ROC AUC|roc|roc area|area under roc|area under roc curve|area under the roc curve|"
+            "area under receiver operating characteristic curve",
             "ROC-AUC", "AUC-ROC"), averaged=True),
     Metric("balanced_accuracy",
            "the share of cases found, averaged so that rare and common classes count the same",
@@ -73,13 +77,14 @@ _METRICS = (
            "cases, not a half",
            ("PR AUC|auc pr|prc|prc auc|prc area|precision recall auc|area under pr curve|area "
             "under precision recall curve|area under the precision recall curve",
-            "AUPRC|aupr|auc prc", "average precision|ap|mean average precision")),
+            "AUPRC|aupr|auc prc|area under pr", "average precision|ap|mean average precision"),
+           averaged=True),
     Metric("log_loss",
            "a penalty for confident mistakes, not an error rate: 0 is best and lower is better",
-           ("log loss|cross entropy|cross entropy loss|mlogloss|mn log loss",),
+           ("log loss|cross entropy|logarithmic loss|cross entropy loss|mlogloss|mn log loss",),
            high=math.inf, higher_is_better=False),
     Metric("brier", "the mean squared error of the probabilities: 0 is best and lower is better",
-           ("Brier score|brier|brier score loss",), high=2.0, higher_is_better=False),
+           ("Brier score|brier|brier score loss|brier class",), high=2.0, higher_is_better=False),
     Metric("npv", "the share of the unflagged cases that are really negative",
            ("NPV", "negative predictive value|neg pred value")),
     Metric("fpr", "the share of the negative cases that are wrongly flagged; lower is better",
@@ -88,7 +93,8 @@ _METRICS = (
     Metric("fnr", "the share of the positive cases that are missed; lower is better",
            ("false negative rate|fn rate|miss rate", "FNR"), higher_is_better=False),
     Metric("error_rate", "the share of all cases that the model gets wrong; lower is better",
-           ("error rate|misclassification rate|classification error",), higher_is_better=False),
+           ("error rate|misclassification rate|classification error|misclassification error|"
+            "oob prediction error",), higher_is_better=False),
     Metric("top5_accuracy",
            "how often the right class is among the model's five best answers, which is easier "
            "than being right", ("top-5 accuracy|top 5 acc|acc 5|top 5",)),
@@ -99,6 +105,25 @@ _METRICS = (
            "that are right, which rare labels make easy",
            ("multi-label accuracy|subset accuracy|exact match ratio",)),
 )
+# Spanish, Portuguese, French, Italian, German, Dutch, Polish and Russian, without accents.
+_TRANSLATIONS = {
+    "accuracy": "exactitud|tasa de acierto|acuracia|exatidao|exactitude|justesse|taux de bonne "
+                "classification|accuratezza|genauigkeit|korrektklassifikationsrate|"
+                "nauwkeurigheid|dokładnosc|точность|доля правильных ответов",
+    "precision": "precisao|precisione|prazision|praezision|precisie|precyzja|valor predictivo "
+                 "positivo|valor preditivo positivo|valeur predictive positive|positiver "
+                 "vorhersagewert",
+    "recall": "sensibilidad|exhaustividad|recuperacion|sensibilidade|revocacao|rappel|sensibilite|"
+              "richiamo|sensibilita|trefferquote|sensitivitat|sensitivitaet|gevoeligheid|"
+              "sensitiviteit|czułosc|полнота|чувствительность",
+    "specificity": "especificidad|especificidade|specificite|specificita|spezifitat|spezifitaet|"
+                   "specificiteit|swoistosc|специфичность",
+    "f1": "medida f|valor f|f mesure|misura f|f mass|f maß|f1 maß|f мера|f1 мера",
+    "auc": "area bajo la curva|area sob a curva|aire sous la courbe|area sotto la curva",
+    "balanced_accuracy": "exactitud balanceada|exactitud equilibrada|acuracia balanceada|"
+                         "exactitude equilibree|accuratezza bilanciata|balancierte genauigkeit",
+    "error_rate": "tasa de error|taxa de erro|taux d erreur|tasso di errore|fehlerrate|fehlerquote",
+}
 
 VALIDATION = vocabulary("val valid validation dev eval evaluation cv oof oob")
 TEST, TRAINING = vocabulary("test testing holdout"), vocabulary("train training trn tr")
@@ -107,19 +132,33 @@ _SPLIT_WORDS = {
     **dict.fromkeys(VALIDATION, "validation"),
     **dict.fromkeys(("cv", "cross", "oof", "oob"), "cross-validation"),
     **dict.fromkeys((*TEST, "predict"), "test"),
+    **dict.fromkeys(vocabulary("entrenamiento treino treinamento entrainement apprentissage "
+                               "addestramento trainingsdaten trainingsmenge"), "training"),
+    **dict.fromkeys(vocabulary("validacion validacao validazione validierung validierungsdaten "
+                               "validatie"), "validation"),
+    **dict.fromkeys(vocabulary("cruzada croisee incrociata kreuzvalidierung xval"),
+                    "cross-validation"),
+    **dict.fromkeys(vocabulary("prueba teste testdaten testmenge prufmenge testset"), "test"),
 }
 _FILLERS = frozenset((
     "score", "scores", "avg", "average", "averaged", "mean", "overall", "total", "final", "best",
     "model", "classifier", "classification", "metric", "metrics", "value", "result", "results",
     "the", "of", "on", "for", "in", "is", "set", "data", "dataset", "validated", "percent", "pct",
-    "binary", "multiclass", "categorical", "sparse", "ovr", "ovo", "per", "curve",
+    "binary", "multiclass", "categorical", "sparse", "ovr", "ovo", "per", "curve", "estimate",
+    "modelo", "modele", "modello", "modell", "modells", "conjunto", "datos", "dados",
+    "donnees", "puntuacion", "puntaje", "pontuacao", "punteggio", "wert", "promedio", "media",
+    "medio", "moyenne", "global", "curva", "courbe",
 ))
+# These join words in other languages. At the end of a name, "de" is more likely a class.
+_JOINERS = vocabulary("de del el la en do da no du le l d sur di sul della der des auf im den")
+_WEIGHTED = vocabulary("ponderado ponderada pondere ponderee ponderata gewichtet gewichteter")
 # These turn a metric's name into the name of something else: its spread, a setting, a variant.
 _OTHER_QUANTITIES = frozenset((
     "std", "stdev", "stddev", "stderr", "sd", "se", "sem", "deviation", "var", "variance", "ci",
     "interval", "lower", "upper", "min", "max", "threshold", "top", "at", "rank", "pvalue", "null",
     "diff", "difference", "delta", "gap", "drop", "gain", "improvement", "loss", "error", "time",
     "weight", "target", "goal", "required", "mixed", "samples", "beta", "split", "param", "nir",
+    "balanced", "partial", "adjusted", "expected", "geometric", "normalized", "norm", "false",
 ))
 # fmt: on
 
@@ -130,13 +169,28 @@ _LONGEST_NAME = 120
 _LONGEST_ALIAS = 7  # words
 # Too short or too common to mean a metric inside a longer name.
 _ONLY_ALONE = frozenset(("pre", "rec", "sen", "spe", "spec", "ap", "kap", "roc", "top1", "top5"))
-_BASELINE_WORDS = frozenset(("majority", "frequent", "random", "guess", "chance", "zero", "r"))
+_BASELINE_WORDS = frozenset(
+    ("majority", "frequent", "random", "guess", "chance", "zero", "r", "constant")
+)
+_MODEL = re.compile(
+    r"(?i)model|baseline|classifier|forest|regression|boost|tree|bayes|neighbo|bert|net\b|ensemble|"
+    r"logistic|dummy|\b(?:sv[mc]|k-?nn|[cr]nn|lstm|mlp|rf|lr|nb|xgb|l?gbm|lightgbm|gpt|ours)\b"
+)
+_AT_ONE = re.compile(r"(?i)(?<![a-z])([pr])(?:recision|ecall)? ?@ ?1(?!\d|\.\d)")
 _WORD = re.compile(r"[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+|[^\W_]+")
 
 
 def words(name: str) -> list[str]:
     """The lower-case words of a name in any style: "evalF1_macro" has eval, f1 and macro."""
-    return [word.casefold() for word in _WORD.findall(name[:200])]
+    return [word.casefold() for word in _WORD.findall(_unaccented(name[:200]))]
+
+
+def _unaccented(name: str) -> str:
+    """Letter for letter, so that places in it are places in the composed name."""
+    if name.isascii():
+        return name
+    letters = unicodedata.normalize("NFC", name)
+    return "".join(unicodedata.normalize("NFD", c)[0] if c < "\u0250" else c for c in letters)
 
 
 def _aliases() -> dict[str, tuple[Metric, str]]:
@@ -145,6 +199,8 @@ def _aliases() -> dict[str, tuple[Metric, str]]:
         for spelling in metric.spellings:
             for alias in spelling.split("|"):
                 found.setdefault("".join(words(alias)), (metric, spelling.split("|")[0]))
+        for alias in filter(None, _TRANSLATIONS.get(metric.key, "").split("|")):
+            found["".join(words(alias))] = metric, metric.spellings[0].split("|")[0]
     return found
 
 
@@ -162,7 +218,7 @@ VAGUE = vocabulary("value result results metric outcome target y")
 FAMILIES: list[tuple[Direction | None, frozenset[str]]] = [
     (None, vocabulary("objective fitness")),
     ("maximize", _family("accuracy balanced_accuracy top5_accuracy multilabel_accuracy",
-        "accuracies acuracy accuarcy acuracia exactitud genauigkeit точность 准确率 正解率 정확도 "
+        "acuracy accuarcy 准确率 正解率 정확도 "
         "bleu sacrebleu chrf rouge rougel rougelsum meteor cider bertscore comet map iou miou dice "
         "jaccard ndcg hit hits hitrate top1 top5 psnr ssim reward rewards rew return returns "
         "sharpe silhouette coherence faithfulness relevancy")),
@@ -214,10 +270,19 @@ def without_qualifiers(name: str) -> list[str]:
     return [word for word in words(name) if word not in _FILLERS and word not in _SPLIT_WORDS]
 
 
+def looks_like_model(name: str) -> bool:
+    return _MODEL.search(name[:200].replace("_", " ")) is not None
+
+
 def is_baseline(model: str) -> bool:
     """Whether a model's name says that it ignores its input."""
     said = set(words(model)) - {"classifier", "class", "baseline", "model", "most"}
     return "dummy" in said or (bool(said) and said <= _BASELINE_WORDS)
+
+
+def mentions_metric(name: str) -> bool:
+    """Whether any part of a name is a metric's, even if the whole names something else."""
+    return _longest_alias(words(name)) is not None
 
 
 def identify(name: str) -> MetricName | None:
@@ -231,8 +296,10 @@ def find_metric(name: str) -> MetricName | None:
     """The metric in a name that may also name a class or a model."""
     if len(name) > _LONGEST_NAME:
         return None
-    spans = list(_WORD.finditer(name))
-    parts = [span.group().casefold() for span in spans]
+    name = _AT_ONE.sub(lambda at: "precision" if at[1] in "Pp" else "recall", name)
+    name = unicodedata.normalize("NFC", name)
+    spans = list(_WORD.finditer(_unaccented(name)))
+    parts = ["weighted" if (word := s[0].casefold()) in _WEIGHTED else word for s in spans]
     alias = _longest_alias(parts)
     if alias is None:
         return None
@@ -241,11 +308,15 @@ def find_metric(name: str) -> MetricName | None:
     metric, term = _ALIASES[squashed]
     rest = [index for index in range(len(parts)) if not start <= index < end]
     average = next((parts[index] for index in rest if parts[index] in AVERAGES), None)
-    if average and squashed == "averageprecision":
+    # "Macro average precision" is a precision, and "average_precision_macro" is not.
+    if squashed == "averageprecision" and start and parts[start - 1] in AVERAGES:
         metric, term = _ALIASES["precision"]
     if average and not metric.averaged:
         return None
     extra = [i for i in rest if parts[i] not in AVERAGES and without_qualifiers(parts[i])]
+    extra = [i for i in extra if parts[i] not in _JOINERS or i == len(parts) - 1]
+    negated = not metric.higher_is_better and start - 1 in extra and parts[start - 1] == "neg"
+    extra = [i for i in extra if not (negated and i == start - 1)]
     echo = _ALIASES.get("".join(parts[index] for index in extra))
     if echo and echo[0] is metric:  # "Recall (sensitivity)" names one metric twice
         extra = []
@@ -261,6 +332,7 @@ def find_metric(name: str) -> MetricName | None:
         term=f"{average} {term}" if average else term,
         split=split_of(" ".join(parts[index] for index in rest)),
         subject=_subject(name, spans[side[0]].start(), spans[side[-1]].end()) if side else "",
+        negated=negated,
     )
 
 

@@ -355,7 +355,7 @@ def test_seqeval_and_flattened_scores_are_read_by_class():
         ("y_true,y_pred\n" + "".join(f"{i}.37,{i}.52\n" for i in range(30)), "classifiers"),
         ("y_true,y_pred\na,a\na,a", "other classes"),
         ("[[0 0]\n [0 0]]", "only zeros"),
-        ("[[0.5 0.1]\n [0.1 0.3]]", "matrix of counts"),
+        ("[[0.5 0.1]\n [0.1 0.6]]", "matrix of counts"),
         (str(np.eye(40, dtype=int)), "shortened"),
         (OLD_REPORT.replace("0.50 ", ""), "four numbers"),
         (OLD_REPORT.replace("0.80", "1.80"), "class 2"),

@@ -26,6 +26,7 @@ def narrate(
     ratings: Mapping[str, str] | None = None,
     positive: Any = None,
     transpose: bool = False,
+    probability_of: Any = None,
     voice: Voice = "plain",
     model: Model = None,
     device: Device = "auto",
@@ -33,11 +34,13 @@ def narrate(
     """Puts a classifier's results into words.
 
     `source` is a mapping of scores, a DataFrame, a path or pasted text. `class_counts` may be
-    counts or shares. `transpose` flips a confusion matrix. `model` is an exported narrator's folder
-    or Hub id (`owner/name[@revision]`). Raises `InputError` for input that cannot be used.
+    counts or shares. `transpose` flips a confusion matrix. `probability_of` names the class of a
+    lone column of probabilities. `model` is an exported narrator's folder or Hub id
+    (`owner/name[@revision]`). Raises `InputError` for input that cannot be used.
     """
     sizes = {"classes": classes, "class_counts": class_counts, "balanced": balanced}
-    card = read_scorecard(source, ratings=ratings, positive=positive, transpose=transpose, **sizes)
+    sides = {"positive": positive, "transpose": transpose, "probability_of": probability_of}
+    card = read_scorecard(source, ratings=ratings, **sides, **sizes)
     return narrate_cards([card], voice, model, device)[0]
 
 

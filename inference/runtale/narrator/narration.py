@@ -42,6 +42,7 @@ class Narration:
             "classes": list(self.card.classes),
             "positive": self.card.positive,
             "baseline": self.card.baseline,
+            "unread": list(self.card.unread),
             "guesses": list(self.card.guesses),
             "warnings": list(self.card.warnings),
             "provider": self.provider,

@@ -47,15 +47,14 @@ class Narrator:
         self, tables: Sequence[ScoreTable], voice: Voice, style: Style | None = None
     ) -> list[tuple[Sentence, ...]]:
         """True and complete narrations. A literal model has one voice, whichever is asked for."""
-        scored = [table for table in tables if table.entries]
+        scored = [table for table in tables if table.entries and not table.withheld]
         written: Iterator[list[Sentence]]
         if self.manifest.targets == "literal":
             written = map(keep_true, self.write_unguarded(scored, voice), scored)
         else:
             parts = voice, style or STYLES[voice], self.vocabulary, self.grammars[voice]
             written = self._run(scored, voice, lambda t, root: Writer(t, *parts, root).write())
-        nothing = (Sentence(rules.NO_HEADLINE, "rule"),)
-        return [tuple(next(written)) if table.entries else nothing for table in tables]
+        return [rules.instead_of_a_story(table) or tuple(next(written)) for table in tables]
 
     def write_unguarded(
         self, tables: Sequence[ScoreTable], voice: Voice, beam: Beam = WHOLE_TEXT

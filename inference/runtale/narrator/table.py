@@ -40,6 +40,7 @@ class ScoreTable:
     balance: Balance
     beats_baseline: bool | None
     verdict: Verdict
+    withheld: bool = False  # what was not read could overturn a good verdict, so none is given
 
     def get(self, metric: str) -> Entry | None:
         return self._by_metric.get(metric)
@@ -60,6 +61,8 @@ def tabulate(card: Scorecard, findings: Collection[str] = ()) -> ScoreTable:
     averaged = len(card.classes) > 2 or card.multilabel or stands_in
     ratings = {entry.metric: entry.rating for entry in entries}
     lowest = min((entry.value for entry in entries), default=0.0)
+    verdict = judge(card, ratings, lowest, findings)
+    withheld = card.incomplete and verdict in ("fair", "good", "near_perfect", "unclear")
     return ScoreTable(
         entries=entries,
         labels=_labels(card, averaged),
@@ -67,7 +70,8 @@ def tabulate(card: Scorecard, findings: Collection[str] = ()) -> ScoreTable:
         averaged=averaged,
         balance=balance(card),
         beats_baseline=None if rounding_hides_accuracy(card) else beats_baseline(card),
-        verdict=judge(card, ratings, lowest, findings),
+        verdict="unclear" if withheld else verdict,
+        withheld=withheld,
     )
 
 
@@ -76,8 +80,6 @@ def _headline_keys(card: Scorecard) -> dict[str, str]:
         metric in card.scores for metric in ("precision", "recall")
     )
     prefixes = ("",) if one_class else ("", "macro_", "weighted_", "micro_")
-    if len(card.classes) > 2:
-        prefixes = ("macro_", "", "weighted_", "micro_")
     keys = {}
     for metric in METRICS:
         key = next((p + metric for p in prefixes if p + metric in card.scores), None)

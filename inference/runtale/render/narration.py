@@ -24,10 +24,11 @@ from runtale.scorecards.findings import find
 from runtale.scorecards.findings.finding import class_percent
 from runtale.scorecards.ratings import Verdict, guessing_score, metric_of
 from runtale.scorecards.scorecard import Score, Scorecard, written
-from runtale.wording import counted, quoted
+from runtale.wording import counted, listed, quoted
 
 LEADING_FINDINGS = 3
 MOST_PLOTTED_CLASSES = 20
+_WITHHELD = "No verdict yet: part of these results was not read"
 _HEADLINES: dict[Verdict, str] = {
     "below_chance": "This model does worse than guessing",
     "chance": "This model does about as well as guessing",
@@ -55,10 +56,11 @@ def narration_outline(narration: Narration, source: str = "") -> Outline:
     story = _story(narration)
     return Outline(
         source=source,
-        headline=_HEADLINES[narration.table.verdict],
+        headline=_WITHHELD if narration.table.withheld else _HEADLINES[narration.table.verdict],
         badge=None,
         facts=_facts(card),
         answer=[
+            *_unread(card),
             *(Alert(finding.text, finding.severity) for finding in urgent),
             Grid([story, _headline_scores(narration)]) if narration.table.entries else story,
             *(Alert(warning, "caution") for warning in card.warnings),
@@ -66,6 +68,16 @@ def narration_outline(narration: Narration, source: str = "") -> Outline:
         sections=[section for section in sections if section],
         sheets=narration_sheets(card),
     )
+
+
+def _unread(card: Scorecard) -> list[Alert]:
+    if not card.unread:
+        return []
+    text = f"Runtale did not read {listed(card.unread, 6)}."
+    if card.incomplete:
+        advice = "Give scores their usual names, and remove what is not a result of this model."
+        return [Alert(f"{text} That could change the verdict. {advice}", "caution")]
+    return [Alert(f"{text} That cannot change the verdict.", "note")]
 
 
 def _facts(card: Scorecard) -> list[str]:
@@ -188,6 +200,8 @@ def narration_sheets(card: Scorecard) -> dict[str, Sheet]:
             *((finding.kind, finding.severity, finding.text) for finding in find(card)),
         ],
     }
+    if card.unread:
+        sheets["unread"] = [("unread",), *((text,) for text in card.unread)]
     if card.per_class:
         sheets["classes"] = [("class", "precision", "recall", "f1", "support")]
         sheets["classes"] += map(astuple, card.per_class)

@@ -7,17 +7,20 @@ from dataclasses import replace
 from typing import Any
 
 from runtale.errors import InputError
+from runtale.scorecards.formats import first_claim
 from runtale.scorecards.reading.assembly import assemble
+from runtale.scorecards.reading.choice import choose
 from runtale.scorecards.reading.evaluation import NAMED_SCORES, Evaluation
 from runtale.scorecards.reading.nested import NestedReader
 from runtale.scorecards.reading.options import check_options
 from runtale.scorecards.reading.structured import parse_structure
-from runtale.scorecards.reading.tables import claim_table
+from runtale.scorecards.reading.tables import account_for_table, without_remarks
 from runtale.scorecards.reading.text import MAX_CHARACTERS, MAX_LINES, is_long, read_free_text
 from runtale.scorecards.scorecard import Scorecard
-from runtale.tables import Document, open_document, read_table, text_document
+from runtale.tables import Document, Table, open_document, read_table, text_document
 from runtale.tables.document import PARQUET, WORKBOOK
 from runtale.tables.table import as_name
+from runtale.wording import listed
 
 _PATH = re.compile(
     r"[^\n=%{]*\.[A-Za-z][A-Za-z\d]{0,7}|(?:[~.]{0,2}/|[A-Za-z]:\\)[^\n]*|[\w.-]+/[\w./-]+"
@@ -41,17 +44,19 @@ def read_scorecard(source: Any, **options: Any) -> Scorecard:
 
 def _read(source: Any) -> Evaluation:
     if isinstance(source, Document) and source.data.startswith((WORKBOOK, PARQUET)):
-        return claim_table(read_table(source)) or _refuse(source.name, "")
+        return _read_table(read_table(source)) or _refuse(source.name, "")
     if isinstance(source, Document):
-        return (_read_text(source.text) or _refuse(source.name, source.text)).noting(*source.notes)
+        found = _read_text(source.text)
+        return (found or _refuse(source.name, source.text, found)).noting(*source.notes)
     if hasattr(source, "columns") and hasattr(source, "index"):
         table = read_table(source)
-        return claim_table(table) or _refuse("The DataFrame", " ".join(table.header))
+        return _read_table(table) or _refuse("The DataFrame", " ".join(table.header))
     if hasattr(source, "index") and hasattr(source, "to_dict"):
         source = source.to_dict()
     if isinstance(source, Mapping | list | tuple) or getattr(source, "ndim", 0) == 2:
         keys = " ".join(map(as_name, source)) if isinstance(source, Mapping) else ""
-        return NestedReader(read_free_text).read(source) or _refuse("The input", keys)
+        found = NestedReader(read_free_text).read(source)
+        return found or _refuse("The input", keys, found)
     raise InputError(
         f"Cannot read results from {type(source).__name__}. Give a dict of scores, a DataFrame, "
         "a file's path, or the text of a report."
@@ -69,20 +74,25 @@ def _document_of(source: str) -> Document:
     return text_document(source)
 
 
-def _read_text(text: str) -> Evaluation | None:
+def _read_text(text: str) -> Evaluation:
     text = _COLOUR_CODE.sub("", text)
     data = parse_structure(text)
-    if data is not None and (found := NestedReader(read_free_text).read(data)):
+    found = NestedReader(read_free_text).read(data)
+    if found:
         is_trainers = found.format == NAMED_SCORES and '"eval_' in text
         return (
             replace(found, format="the results of a Hugging Face Trainer") if is_trainers else found
         )
     if data is not None and text.lstrip().startswith(("{", "[")):
-        return _read_if_table(text)
+        return _read_if_table(text) or found
     delimited = _is_delimited(text)
-    if not delimited and not is_long(text):
-        return read_free_text(text) or _read_if_table(text)
-    found = claim_table(read_table(text, spaced=not delimited)) or read_free_text(text)
+    if not is_long(text) and (not delimited or first_claim("restate_text", text)):
+        return (found := read_free_text(text)) or _read_if_table(text) or found
+    found = _read_table(read_table(text, spaced=not delimited))
+    if not found or found.leftovers:  # it may be several tables, or a table among other lines
+        by_line = read_free_text(text)
+        is_fuller = by_line and len(by_line.leftovers) < len(found.leftovers)
+        found = by_line if is_fuller or not found else found
     if not found and is_long(text):
         raise InputError(
             "The input is not a table of scores or predictions, and other text is limited to "
@@ -100,7 +110,7 @@ def _is_delimited(text: str) -> bool:
         return False
     if typed > len(lines) / 2 and not _HEADER.fullmatch(lines[0]):
         return False
-    printed = sum(bool(re.search(r"\d {2,}\d|^\[+ *\d", line)) for line in lines)
+    printed = sum(bool(re.search(r"\d {2,}\d|^\[+ *\d|\d \| ", line)) for line in lines)
     parted = max(sum(mark in line for line in lines) for mark in ",;\t")
     return parted >= len(lines) / 2 and printed < len(lines) / 3
 
@@ -110,11 +120,30 @@ def _read_if_table(text: str) -> Evaluation | None:
         table = read_table(text)
     except InputError:
         return None
-    return claim_table(table)
+    return _read_table(table)
 
 
-def _refuse(name: str, text: str) -> Evaluation:
+def _read_table(table: Table) -> Evaluation:
+    """With any tables under it, and the lines of text above and among its rows."""
+    parts = []
+    for one in (table, *table.below):
+        one, remarks = without_remarks(one)
+        found = account_for_table(one)
+        name = one.title[-1] if one.title and table.below else ""
+        parts += [replace(found, name=name), replace(read_free_text("\n".join(remarks)), name=name)]
+    return choose(parts) if any(parts[::2]) else Evaluation().leaving(*(p.leftovers for p in parts))
+
+
+def _refuse(name: str, text: str, left: Evaluation | None = None) -> Evaluation:
     name = name.capitalize() if name == "pasted text" else name
+    if re.search(
+        r"(?i)(?<![a-z])(?:r?mse|mae|r2|r²|r.squared|mean.(?:absolute|squared).error)(?![a-z])",
+        text[:100_000],
+    ):
+        raise InputError(
+            f"{name} holds the errors of a regression, such as RMSE or R², and no classifier "
+            "scores. Runtale explains classifiers."
+        )
     if re.search(r"train_(?:loss|runtime)", text) and "eval_" not in text:
         raise InputError(
             f"{name} holds only training figures, such as the loss and the run time, which say "
@@ -131,8 +160,14 @@ def _refuse(name: str, text: str) -> Evaluation:
             f'{name} holds a "test_score" that does not name its metric. Rename it, for instance '
             'to "test_accuracy", which is scikit-learn\'s default for a classifier.'
         )
+    unread = (
+        [item.text for item in left.leftovers if not item.among_percentages]
+        if left is not None
+        else []
+    )
+    unknown = f" It could not read {listed(unread, 3)}." * bool(unread)
     raise InputError(
-        f"{name} holds no classifier scores that Runtale recognises. Give named scores "
+        f"{name} holds no classifier scores that Runtale recognises.{unknown} Give named scores "
         '("accuracy: 0.93"), a classification report, a confusion matrix, or a table of '
         "predictions with columns y_true and y_pred."
     )

@@ -77,3 +77,9 @@ def wilson_interval(share: float, total: int) -> tuple[float, float]:
     centre = (share + z**2 / (2 * total)) / (1 + z**2 / total)
     half = z * math.sqrt(share * (1 - share) / total + (z / (2 * total)) ** 2) / (1 + z**2 / total)
     return max(0.0, centre - half), min(1.0, centre + half)
+
+
+def scaled_to_whole(sizes: Sequence[Sequence[float]]) -> Confusion:
+    """Shares or weights as whole numbers in the same proportions."""
+    total = math.fsum(map(math.fsum, sizes))
+    return tuple(tuple(round(size / total * 10**12) for size in row) for row in sizes)

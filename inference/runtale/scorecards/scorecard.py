@@ -50,6 +50,9 @@ class Scorecard:
     ranked_by: str | None = None  # the key that orders `models`
     split: str | None = None  # "training", "validation", "cross-validation" or "test", if stated
     training_scores: dict[str, Score] = field(default_factory=dict)  # beside held-out `scores`
+    unread: tuple[str, ...] = ()  # parts of the input that could hold results, and were not read
+    incomplete: bool = False  # whether those could change the verdict
+    probability_of: str | None = None  # the class that a lone column of probabilities belongs to
 
     @property
     def baseline(self) -> float | None:

@@ -25,6 +25,8 @@ class Table:
     decimal_comma: bool = False
     title: tuple[str, ...] = ()  # the lines above the header
     notes: tuple[str, ...] = ()  # what was assumed, a sentence each
+    overlong: tuple[int, ...] = ()  # the rows that have numbers past the end of the header
+    below: tuple["Table", ...] = ()  # further tables in the file, under headers of their own
 
     @cached_property
     def header(self) -> list[str]:

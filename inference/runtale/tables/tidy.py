@@ -12,6 +12,7 @@ import pandas as pd
 from runtale.errors import InputError
 from runtale.tables.limits import check_shape
 from runtale.tables.numbers import count_decimal_marks, is_number, parse_number
+from runtale.tables.stacked import overlong_rows, sections
 from runtale.tables.table import Cell, Table, as_cell, as_name, distinct_names, filled_down
 
 
@@ -93,16 +94,25 @@ def from_grid(grid: pd.DataFrame, tidy: Callable[[Any], Cell], prefer_comma: boo
     start = _count_title_rows(top)
     title = tuple(" ".join(filter(None, row)) for row in top[:start])
     start += start + 2 < len(top) and _is_group_row(*top[start : start + 3])
-    names = np.array(
-        _with_groups(top[start], top[start - 1]) if start else top[0] if top else [], object
+    names = _with_groups(top[start], top[start - 1]) if start else top[0] if top else []
+    first, *others = (
+        _under_header(*section, prefer_comma)
+        for section in sections(title, names, cells[start + 1 :])
     )
-    cells = cells[start + 1 :, : len(names)]
+    return replace(first, below=tuple(others))
+
+
+def _under_header(
+    title: tuple[str, ...], header: list[str], cells: np.ndarray, prefer_comma: bool
+) -> Table:
+    names = np.array(header, object)
+    cells = cells[:, : len(names)]
     named = names != ""
-    if named.sum() > 1 and _number_share(names.tolist()) <= 0.5:
+    if named.sum() > 1 and _number_share(header) <= 0.5:
         cells = cells[((cells != names) & named).any(axis=1)]  # joined logs repeat their header
     used = named | (cells != "").any(axis=0)
     table = _finished(names[used], pd.DataFrame(cells[:, used], dtype=object), prefer_comma)
-    return replace(table, title=title)
+    return replace(table, title=title, overlong=overlong_rows(header, cells))
 
 
 def _finished(names: Iterable[str], frame: pd.DataFrame, prefer_comma: bool = False) -> Table:

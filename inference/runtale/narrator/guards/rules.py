@@ -1,8 +1,9 @@
 """The last guard: sentences written by rule, for what the model could not say truly."""
 
-from runtale.narrator.slots import NAME_SLOTS, VALUE_SLOTS, fill
+from runtale.narrator.slots import NAME_SLOTS, VALUE_SLOTS, Sentence, fill, filled
 from runtale.narrator.table import Entry, ScoreTable
 from runtale.scorecards.ratings import Verdict
+from runtale.wording import listed
 
 _VERDICTS: dict[Verdict, str] = {
     "below_chance": "This model does worse than guessing, so check for swapped labels.",
@@ -15,7 +16,19 @@ _VERDICTS: dict[Verdict, str] = {
     "near_perfect": "This model scores so highly that a leak should be ruled out.",
     "unclear": "This model cannot be judged from the scores given here.",
 }
-NO_HEADLINE = "These results hold none of the usual scores, so the findings say what they show."
+_NO_HEADLINE = "These results hold none of the usual scores, so the findings say what they show."
+_WITHHELD = "This model cannot be judged until the rest of its results have been read."
+
+
+def instead_of_a_story(table: ScoreTable) -> tuple[Sentence, ...]:
+    """For a table that the model must not be asked about, since it would rate what it is shown."""
+    if not table.entries:
+        return (Sentence(_NO_HEADLINE, "rule"),)
+    if not table.withheld:
+        return ()
+    scores = (f"a {NAME_SLOTS[e.metric]} of {VALUE_SLOTS[e.metric]}" for e in table.entries)
+    so_far = f"The part that was read gives {listed(scores, len(table.entries))}."
+    return Sentence(_WITHHELD, "rule"), filled(so_far, table, "rule")
 
 
 def verdict_sentence(table: ScoreTable) -> str:

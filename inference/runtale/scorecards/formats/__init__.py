@@ -6,21 +6,38 @@ A layout has a function for each shape that it comes in, which returns None for 
     read_lines(lines, start)  a block among other lines; it also returns where the block ends
     read_table(table)         from any file, a DataFrame, or a table within text or nested data
     read_mapping(data)        one level of a dict, JSON or YAML
+
+A layout answers for all that it takes: what it does not understand goes into `leftovers`. A tool
+that only has idioms of its own puts them into common words, for the other layouts to read:
+
+    restate_text(text), restate_mapping(data)   return a Restatement
 """
 
 from typing import Any
 
 from runtale.scorecards.formats import (
+    caret,
     class_report,
+    cross_table,
+    h2o,
     matrix,
     metric_columns,
     metric_rows,
+    model_card,
     predictions,
     printed_matrix,
+    spacy,
+    spss,
+    stata,
+    trainer_state,
+    vertex,
     weka,
 )
 
-FORMATS = (weka, predictions, metric_rows, metric_columns, class_report, matrix, printed_matrix)
+FORMATS = (
+    *(caret, cross_table, h2o, model_card, spacy, spss, stata, trainer_state, vertex, weka),
+    *(predictions, matrix, metric_rows, metric_columns, class_report, printed_matrix),
+)
 
 
 def first_claim(reader: str, *piece: Any) -> Any:

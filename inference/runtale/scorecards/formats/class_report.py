@@ -8,22 +8,25 @@ from runtale.errors import InputError
 from runtale.metrics import words
 from runtale.scorecards.reading.choice import heading_split
 from runtale.scorecards.reading.class_rows import FIELDS, Row, field_of, read_class_rows, summary_of
-from runtale.scorecards.reading.evaluation import Claim, Evaluation
+from runtale.scorecards.reading.evaluation import Claim, Evaluation, Restatement
+from runtale.scorecards.reading.numbers import MISTYPED
 from runtale.scorecards.reading.structured import flat, is_scalar
 from runtale.tables.table import as_cell
 from runtale.wording import quoted
 
+_PRINTED = "a printed classification report"
 _PRINTED_ROW = re.compile(r"^.{1,200}(?: {1,20}[01]\.\d+){3} +\d+ *$", re.MULTILINE)
-_PRINTED_CELL = re.compile(r"\d[\d.,]*%?|nan|NaN")
+_PRINTED_CELL = re.compile(rf"\d[\d.,]*%?|nan|NaN|{MISTYPED}")
 
 
-def restore_layout(text: str) -> str:
+def restate_text(text: str) -> Restatement | None:
     """Mends a printed report that lost its line breaks, or its header, when it was pasted."""
+    mended = text
     if re.search(r"f1-score +support +\S.{0,200}\d\.\d\d", text):
-        return re.sub(r"(f1-score +support|\d\.\d\d+ +\d+) +", r"\1\n", text)
-    if "macro avg" in text and "precision" not in text.casefold():
-        return _PRINTED_ROW.sub(r"precision recall f1-score support\n\g<0>", text, count=1)
-    return text
+        mended = re.sub(r"(f1-score +support|\d\.\d\d+ +\d+) +", r"\1\n", text)
+    elif "macro avg" in text and not re.search("(?i)precisi|pr[éä]cisi", text):
+        mended = _PRINTED_ROW.sub(r"precision recall f1-score support\n\g<0>", text, count=1)
+    return Restatement(mended, _PRINTED) if mended != text else None
 
 
 def read_lines(lines: Sequence[str], start: int) -> Claim | None:
@@ -51,7 +54,7 @@ def read_lines(lines: Sequence[str], start: int) -> Claim | None:
         else:
             break
         end = index + 1
-    report = read_class_rows(rows, "a printed classification report")
+    report = read_class_rows(rows, _PRINTED)
     return (report, end) if report else None
 
 

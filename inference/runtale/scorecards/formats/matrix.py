@@ -2,23 +2,34 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from runtale.errors import InputError
-from runtale.scorecards.counts import Confusion, flipped
+from runtale.metrics import find_metric, identify, words
+from runtale.scorecards.counts import Confusion, flipped, scaled_to_whole
 from runtale.scorecards.reading.evaluation import Evaluation
 from runtale.scorecards.reading.labels import check_class_count, label_key
 from runtale.scorecards.reading.numbers import finest, read_count, read_number
 from runtale.scorecards.reading.scores import MATRIX
+from runtale.scorecards.reading.unread import is_no_score
 from runtale.scorecards.scorecard import ClassScores
 from runtale.tables.table import Cell, Table
 
-_TRUTH = r"actual|true|truth|reference|ref|observed|obs|real|gold|target|y[ _]?test"
-_PREDICTION = r"predictions?|predicted|preds?|predict|classified(?: as)?"
+_TRUTH = (
+    r"actual|true|truth|reference|ref|observed|obs|real|gold|target|y[ _]?test|expected|"
+    r"label(?=_pred)|verdadero|réel|vrai|wahr|tatsächlich"
+)
+_PREDICTION = r"predictions?|predicted|preds?|predict|classified(?: as)?|predic(?:ho|ción)|prédit"
 _AXIS = re.compile(rf"(?<![a-z])(?:({_TRUTH})|{_PREDICTION})(?![a-z])", re.IGNORECASE)
 _AXIS_PREFIX = re.compile(rf"(?:{_TRUTH}|{_PREDICTION})[\s_:.=-]+(.+)", re.IGNORECASE)
 _AXIS_SUFFIX = re.compile(rf"(.+?)[\s_(]{{1,3}}(?:{_TRUTH}|{_PREDICTION})\)?", re.IGNORECASE)
-_MARGINS = {"all", "total", "totals", "sum", "σ", "support", "row total", "grand total"}
-_ROWS_ARE = re.compile(r"(rows?|col(?:umn)?s?)\b\W{1,5}(?:are |is )?(?:the )?(\w+)", re.IGNORECASE)
+_MARGINS = {"all", "total", "totals", "sum", "σ", "suma", "summe"}
+_BY_TRUE_CLASS = {"error", "errors", "recall", "sensitivity", "support", "correct"}
+_DERIVED = _BY_TRUE_CLASS | {"precision", "rate", "percent", "total", "n", "count"}
+_SUM_SLACK = 0.035  # for shares that were rounded
+_ROWS_ARE = re.compile(
+    r"(rows?|vertical|col(?:umn)?s?)\b(?: labels)?\W{1,5}(?:are |is )?(?:the )?(\w+)", re.IGNORECASE
+)
 
 
 def is_truth_axis(text: str) -> bool | None:
@@ -30,6 +41,11 @@ def is_truth_axis(text: str) -> bool | None:
 def read_table(table: Table) -> Evaluation | None:
     """A table of counts, with labels on both sides, on one, or on none."""
     header, columns, comma = table.header, table.columns, table.decimal_comma
+    for names in (header, list(map(str, columns[0][:200]))):
+        if 2 * sum(bool(find_metric(name)) for name in names) >= len(names) - 1 and any(
+            map(find_metric, names)
+        ):
+            return None  # a table of scores, which may be square too
     hint = _rows_are_truth(header[0], " ".join(table.title))
     first = next((i for i, column in enumerate(columns) if _are_numbers(column[-1:])), None)
     # Three folds of cross_validate make a square table too.
@@ -59,7 +75,7 @@ def stated_orientation(text: str) -> bool | None:
     """Whether the rows are the truth, by a caption such as "rows = predicted"."""
     said = _ROWS_ARE.search(text[:1000])
     truth = is_truth_axis(said[2]) if said else None
-    return None if said is None or truth is None else truth == said[1].lower().startswith("row")
+    return None if said is None or truth is None else truth == (said[1][0] in "rRvV")
 
 
 def _rows_are_truth(corner: str, above: str) -> bool | None:
@@ -87,8 +103,16 @@ def read_matrix(
         row_labels = column_labels = [str(index) for index in range(len(cells))]
     if len(column_labels) != len(cells[0]):
         return None
-    rows, row_axis = _strip_axis(_without_margin(row_labels))
-    columns, column_axis = _strip_axis(_without_margin(column_labels))
+    kept_rows = _class_places(row_labels, cells, column_labels)
+    kept = _class_places(column_labels, list(zip(*cells, strict=True)), row_labels)
+    extras = {word for i, name in enumerate(column_labels) if i not in kept for word in words(name)}
+    if rows_are_truth is None and extras & _BY_TRUE_CLASS:
+        rows_are_truth = True
+    cells = [[cells[row][column] for column in kept] for row in kept_rows]
+    rows, row_axis = _strip_axis([row_labels[index] for index in kept_rows])
+    columns, column_axis = _strip_axis([column_labels[index] for index in kept])
+    if not rows or not columns:
+        return None
     check_class_count(max(len(rows), len(columns)))
     if row_axis is not None or column_axis is not None:
         rows_are_truth = not column_axis if row_axis is None else row_axis
@@ -97,19 +121,42 @@ def read_matrix(
         return None
     classes, places = aligned
     grid: list[list[Cell]] = [[0] * len(classes) for _ in classes]
-    for row, source in zip(grid, cells[: len(rows)], strict=False):
+    for row, source in zip(grid, cells, strict=False):
         for place, cell in zip(places, source, strict=False):
             row[place] = cell or 0
+    is_matched = bare or rows_are_truth is not None or not set(rows).isdisjoint(columns)
+    if not is_matched and any(is_no_score(label) and len(label) > 1 for label in columns):
+        return None  # a log's numbered rows
     found = _from_grid(classes, grid, rows_are_truth, comma, bare)
     differ = "The matrix's rows and columns do not have the same labels. Check their spelling."
     return found.warning(differ) if found and len(classes) > max(len(rows), len(columns)) else found
 
 
-def _without_margin(labels: Sequence[str]) -> list[str]:
+def is_derived(label: str) -> bool:
+    """Whether a row or column of a matrix is named as a total, a rate or a score."""
+    said = set(words(label)) - {"class", "percentage", "row", "column"}
+    return _is_margin(label) or label == "%" or bool(identify(label) or (said and said <= _DERIVED))
+
+
+def _is_margin(label: str) -> bool:
     # "ALL" is a leukaemia, and "All" the margin of a pandas crosstab.
-    last = labels[-1] if labels else ""
-    is_margin = len(labels) > 2 and last != "ALL" and last.casefold().strip("_") in _MARGINS
-    return list(labels[:-1] if is_margin else labels)
+    key = re.sub("^(?:row|column|grand) ", "", label.casefold().strip("_"))
+    return label != "ALL" and key in _MARGINS
+
+
+def _class_places(
+    labels: Sequence[str], lines: Sequence[Sequence[Cell]], others: Sequence[str]
+) -> range:
+    """Without the totals, rates and notes that close the rows or columns."""
+    end = len(labels)
+    while end > 2:
+        label, line = labels[end - 1], lines[end - 1]
+        is_note = any(line) and not any(read_number(c) or read_count(c) is not None for c in line)
+        # "error" or "support" on both sides is a class, and a total may stand on both.
+        if not (_is_margin(label) if label in others else is_note or is_derived(label)):
+            break
+        end -= 1
+    return range(end)
 
 
 def _strip_axis(labels: list[str]) -> tuple[list[str], bool | None]:
@@ -130,10 +177,8 @@ def _align(
         return None
     key = label_key if len(set(map(label_key, rows))) == len(rows) else str
     places = {key(label): index for index, label in enumerate(rows)}
-    # R turns a column called 3 into X3.
-    keys = [
-        key(label) if key(label) in places else key(label.removeprefix("X")) for label in columns
-    ]
+    # R turns a column called 3 into X3, and BigQuery into _3.
+    keys = [key(c) if key(c) in places else key(re.sub("^[X_]", "", c)) for c in columns]
     shared = sum(column in places for column in keys)
     straight = list(range(len(rows)))
     if len(rows) == len(columns) and not shared:
@@ -182,21 +227,37 @@ def _guess_orientation(confusion: Confusion, bare: bool) -> tuple[bool, str]:
 def _from_shares(
     classes: tuple[str, ...], grid: list[list[Cell]], rows_are_truth: bool | None
 ) -> Evaluation | None:
-    """A matrix normalised by true class gives each class's recall, and nothing else."""
+    """Shares of each row or column give one score for each class. Shares of all cases give all."""
     numbers = [[number for cell in row if (number := read_number(cell))] for row in grid]
     if any(len(row) < len(classes) or min(n.value for n in row) < 0 for row in numbers):
         return None
-    if rows_are_truth is False:
-        numbers = [list(column) for column in zip(*numbers, strict=True)]
-    if sum(number.value for number in numbers[0]) > 50:
+    if sum(number.value for row in numbers for number in row) > 1.5 * len(classes):
         numbers = [[number.as_percent() for number in row] for row in numbers]
-    if any(abs(sum(number.fraction for number in row) - 1) > 0.035 for row in numbers):
-        raise InputError(
-            "This looks like a confusion matrix, but its cells are neither whole counts nor "
-            "shares that add up to 1 for each true class. Give the matrix of counts."
-        )
+    shares = [[number.fraction for number in row] for row in numbers]
+    by_row, by_column = (
+        all(abs(sum(line) - 1) <= _SUM_SLACK for line in lines)
+        for lines in (shares, zip(*shares, strict=True))
+    )
+    if not by_row and not by_column:
+        if abs(sum(map(sum, shares)) - 1) > _SUM_SLACK:
+            raise InputError(
+                "This looks like a confusion matrix, but its cells are neither whole counts nor "
+                "shares that add up to 1 for each class. Give the matrix of counts."
+            )
+        whole: list[list[Cell]] = list(map(list, scaled_to_whole(shares)))
+        found = _from_grid(classes, whole, rows_are_truth, False, True)
+        return found and replace(found, relative=True)
+    guess = "because each of them adds up to 1" * (rows_are_truth is None)
+    rows_are_truth = by_row if rows_are_truth is None else rows_are_truth
+    key = "recall" if (by_row if rows_are_truth else by_column) else "precision"
     diagonal = {name: numbers[index][index] for index, name in enumerate(classes)}
-    rows = tuple(ClassScores(name, recall=min(1.0, n.fraction)) for name, n in diagonal.items())
-    decimals = finest(number.decimals for number in diagonal.values())
-    note = "The confusion matrix holds shares of each true class, so it gives recall only."
-    return Evaluation(per_class=rows, class_decimals=decimals, guesses=(note,), format=MATRIX)
+    return Evaluation(
+        per_class=tuple(
+            ClassScores(name, **{key: min(1.0, n.fraction)}, support=None)
+            for name, n in diagonal.items()
+        ),
+        class_decimals=finest(number.decimals for number in diagonal.values()),
+        format=MATRIX,
+        truth_axis="rows" if rows_are_truth else "columns",
+        axis_guess=guess,
+    )

@@ -1,9 +1,10 @@
 """A column for each metric, and a row for each class, model, split, fold or epoch."""
 
 import re
+from dataclasses import replace
 
 from runtale.errors import InputError
-from runtale.metrics import AVERAGES, find_metric, identify, words
+from runtale.metrics import AVERAGES, find_metric, identify, split_of, words
 from runtale.redaction import is_secret
 from runtale.scorecards.reading.choice import heading_split
 from runtale.scorecards.reading.class_rows import field_of, summary_of
@@ -11,12 +12,16 @@ from runtale.scorecards.reading.evaluation import Evaluation
 from runtale.scorecards.reading.numbers import is_numeric, read_number
 from runtale.scorecards.reading.rows import read_rows
 from runtale.scorecards.reading.scores import outcome_of
+from runtale.scorecards.reading.unread import unread_column
 from runtale.tables.table import Cell, Table, filled_down
 
 MAX_SCORE_ROWS = 50_000
 _COUNTERS = ("fold", "epoch", "step", "iteration", "threshold", "run", "seed", "trial")
-_CLASS_COLUMN = re.compile(r"(?:class(?:es)?|labels?|category|entity|tag)(?: name| id| label)?")
+_CLASS_COLUMN = re.compile(
+    r"(?:class(?:es)?|labels?|category|entity|tag|clase|classe|klasse)(?: name| id| label)?"
+)
 _MODEL_WORDS = {"model", "models", "method", "system", "algorithm", "classifier", "approach", "run"}
+_MODEL_WORDS |= {"modelo", "modele", "modell", "modello", "metodo", "algoritmo", "wflow"}
 
 
 def read_table(table: Table) -> Evaluation | None:
@@ -50,9 +55,17 @@ def read_columns(columns: dict[str, list[Cell]]) -> Evaluation | None:
     kind, labels = _row_labels(others, height)
     kept = [name for name in columns if name in scored or field_of(name)]
     rows = [(label, {name: columns[name][i] for name in kept}) for i, label in enumerate(labels)]
-    return read_rows(
-        rows, kind, next((filled_down(c) for c in others.values() if _are_splits(c)), [])
-    )
+    splits = next((filled_down(c) for c in others.values() if _are_splits(c)), [])
+    found = read_rows(rows, kind, splits)
+    if found is None:
+        return None
+    is_log = kind == "run" and labels[0].startswith(("epoch", "step", "iteration"))
+    losses = {split_of(name) for name in others if "loss" in words(name)}
+    # The Trainer's table marks its losses by split, and its scores go with the held-out one.
+    if found.split is None and "validation" in losses:
+        found = replace(found, split="validation")
+    spare = (unread_column(n, c) for n, c in others.items() if n not in kept and c is not labels)
+    return replace(found, logged=found.logged or is_log).leaving(*spare)
 
 
 def _are_splits(column: list[str]) -> bool:

@@ -1,22 +1,31 @@
-"""A table of cases, each with its true label and the model's answer or probability."""
+"""A table of cases, each with its true label and a model's answer, probability or score."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
 
 from runtale.errors import InputError
-from runtale.metrics import SPLITS, split_of, words
+from runtale.metrics import words
+from runtale.scorecards.cases import rows
 from runtale.scorecards.cases.probabilities import (
-    answers_from,
+    PROBABILITY,
+    chance_columns,
     is_continuous,
-    probability_columns,
-    with_auc,
+    is_hinted,
+    model_words,
+    numbers_in,
 )
+from runtale.scorecards.cases.ranking import Answers, Chances, answers_from, with_auc
+from runtale.scorecards.cases.regression import is_regression
+from runtale.scorecards.cases.rows import MISSING
+from runtale.scorecards.cases.tally import tally
 from runtale.scorecards.reading.choice import choose
 from runtale.scorecards.reading.evaluation import Evaluation
 from runtale.scorecards.reading.labels import check_class_count, in_order, label_key
-from runtale.scorecards.reading.numbers import read_count
-from runtale.tables import parse_number
+from runtale.scorecards.reading.unread import Unread, is_no_score
 from runtale.tables.table import Cell, Table
 from runtale.wording import counted, named, quoted
 
@@ -27,15 +36,51 @@ _LIKELY_TRUTH = re.compile(
     r"(?:y ?(?:test|val)?|labels?|targets?|class|outcome|expected|real(?: \w+)?|correct \w+)"
     r"(?: labels?| ids?| name| class)?"
 )
-_PREDICTION = re.compile(r"\b(?:y?preds?|predict(?:ed|ions?)?|y ?hat|estimate|output|guess)\b")
-_NOT_LABELS = {"prob", "proba", "probability", "probabilities", "score", "confidence", "correct"}
-_MISSING = {"", "nan", "NaN", "NA", "<NA>", "N/A", "n/a", "#N/A", "#VALUE!", "#DIV/0!", "null"}
-_BOOLEANS = {"true": "1", "false": "0"}
+_PREDICTION = re.compile(
+    r"\b(?:y?preds?|predict(?:ed|ions?)?|y ?hat|estimate|output|guess|prediccion|predicho|"
+    r"predicao|previsto|vorhersage)\b"
+)
+_NOT_LABELS = PROBABILITY | {"score", "confidence", "correct", "raw", "logit", "logits", "time"}
+_NO_FEATURE = re.compile(r"(?:\w+ )?(?:id|idx|index|row|fold|split|set|model|name)|unnamed \d+|")
 Columns = dict[str, list[Cell]]
 
 
-def read_table(table: Table) -> Evaluation | None:
-    columns = dict(zip(table.header, table.columns, strict=True))
+@dataclass(frozen=True)
+class _Layout:
+    truth: str
+    answers: list[str]
+    missing: frozenset[str]  # the cells that stand for no label
+    weight: str | None
+    others: list[str]  # the columns that play no known part
+
+
+def read_table(table: Table, owner: str | None = None) -> Evaluation | None:
+    """`owner` is the class that a lone column of probabilities belongs to."""
+    layout = _find_layout(dict(zip(table.header, table.columns, strict=True)))
+    if layout is None:
+        return None
+    frame = table.frame.loc[:, table.frame.columns != ""]
+    unlabelled = frame[layout.truth].isin(layout.missing)
+    frame, split, notes = rows.held_out(frame[~unlabelled] if unlabelled.any() else frame)
+    if frame.empty:
+        raise InputError(
+            f"The column {quoted(layout.truth)} is empty. Give each case's true class."
+        )
+    parts = []
+    for model, part in rows.by_model(frame, layout.truth, bool(layout.others)).items():
+        columns = {name: column.tolist() for name, column in part.items()}
+        for one in _evaluations(columns, layout, owner):
+            parts.append(replace(one, name=f"{model} {one.name}".strip(), split=split))
+    found = choose(parts).noting(*notes)
+    if unlabelled.any():
+        found = found.warning(
+            f"{counted(unlabelled.sum(), 'row')} without a true label did not count."
+        )
+    reread = partial(read_table, table) if found.probability_of else None
+    return replace(found, reread=reread) if found else None
+
+
+def _find_layout(columns: Columns) -> _Layout | None:
     said = {name: " ".join(words(name)) for name in columns}
     predicted = [name for name in columns if _PREDICTION.search(said[name])]
     answers = [
@@ -46,28 +91,89 @@ def read_table(table: Table) -> Evaluation | None:
     )
     if truth is None:
         return None
-    columns, notes, split = _usable_rows(table, truth)
-    chances = probability_columns({n: c for n, c in columns.items() if n not in (truth, *answers)})
-    if not answers and not chances and not (predicted and is_continuous(columns[truth])):
-        return None
-    if not columns[truth] or is_continuous(columns[truth]):
+    if predicted and is_regression(columns[truth], columns[(answers or predicted)[0]]):
         raise InputError(
-            f"The column {quoted(truth)} holds no class labels. Runtale explains classifiers; "
-            "give the true class of each case."
+            f"The column {quoted(truth)} holds amounts and no class labels, so this is regression. "
+            "Runtale explains classifiers; give the true class of each case."
         )
-    truths, weights, found = list(map(str, columns[truth])), _frequencies(columns), []
+    if is_continuous(columns[truth]):
+        return None
+    missing = rows.missing_labels(columns[truth], columns[answers[0]] if answers else ())
     # Of a predicted index and a predicted name, only one matches the true labels.
-    comparable = [name for name in answers if _has_labels(columns[name], _keys(truths), True)]
-    for name in comparable or answers[:1] or [""]:
-        given, how = (list(map(str, columns[name])), []) if name else answers_from(chances, truths)
-        source = f", and the predictions are {quoted(name)}" if name else ""
-        guesses = f"The true labels are the column {quoted(truth)}{source}.", *notes, *how
-        one = _count(truths, given, weights, name or next(iter(chances)))
-        one = one.noting(*guesses, name=name, split=split)
-        found.append(
-            with_auc(one, truths, given, chances) if len(answers) < 2 and not weights else one
-        )
-    return choose(found)
+    labels = _keys(columns[truth])
+    answers = [n for n in answers if _has_labels(columns[n], labels, True)] or answers[:1]
+    rest = [n for n in columns if n != truth and n not in predicted and not is_hinted(n)]
+    rest = [n for n in rest if not _NO_FEATURE.fullmatch(said[n]) and label_key(n) not in labels]
+    # Among other measurements, a plain "weight" is one of them.
+    weights = [n for n in rest if rows.is_weight(n) and (len(rest) == 1 or " " in said[n])]
+    weight = next(iter(weights or [n for n in rest if rows.is_count(n) and len(rest) == 1]), None)
+    return _Layout(truth, answers, missing, weight, [name for name in rest if name != weight])
+
+
+def _evaluations(columns: Columns, layout: _Layout, owner: str | None) -> Iterator[Evaluation]:
+    truths = list(map(str, columns[layout.truth]))
+    spare = {n: c for n, c in columns.items() if n not in (layout.truth, *layout.answers)}
+    chances = chance_columns(spare, in_order(set(truths)))
+    models = _models(layout.answers, chances)
+    if not models:
+        return
+    check_class_count(len(set(truths)))
+    weights = rows.read_weights(layout.weight, columns[layout.weight]) if layout.weight else None
+    are_counts = rows.is_count(layout.weight or "")
+    for name, own in models.items():
+        if name in layout.answers:
+            answers = Answers(list(map(str, columns[name])), own, ())
+        else:
+            answers = answers_from(own, truths, owner)
+        found = tally(truths, answers.labels, layout.missing, name, weights, are_counts)
+        source = f", and the predictions are {quoted(name)}" * (name in layout.answers)
+        found = found.noting(
+            f"The true labels are the column {quoted(layout.truth)}{source}.",
+            *answers.notes,
+            *_weight_notes(layout),
+            name=name * (len(models) > 1),
+            probability_of=answers.guessed_owner,
+        ).warning(*answers.doubts)
+        found = with_auc(found, truths, answers.labels, answers.chances, weights)
+        yield found.leaving(_unread_columns(spare, chances, layout))
+
+
+def _weight_notes(layout: _Layout) -> list[str]:
+    if layout.weight:
+        return [f"Each row counts by its {quoted(layout.weight)}."]
+    return [
+        f'{quoted(name)} was taken for a feature. To weight rows by it, call it "sample_weight".'
+        for name in filter(rows.is_weight, layout.others)
+    ]
+
+
+def _models(answers: list[str], chances: Chances) -> dict[str, Chances]:
+    """Each model's column of answers, or else its first of probabilities, with all of those."""
+    groups: dict[tuple[str, ...], Chances] = {}
+    for name, chance in chances.items():
+        own = [word for word in model_words(name) if word not in words(chance.owner or "")]
+        groups.setdefault(tuple(own), {})[name] = chance
+    if len(answers) == 1:
+        return {answers[0]: groups.get(model_words(answers[0]), {}) | chances}
+    models = {name: groups.pop(model_words(name), {}) for name in answers}
+    total = np.sum([chance.values for chance in chances.values()], axis=0)
+    if not answers and len(chances) > 1 and np.nanmax(abs(total - 1), initial=0) < 0.011:
+        return {next(iter(chances)): chances}  # one for each class, under other names
+    # A score on an unknown scale makes no model, unless there is nothing else.
+    usable = [g for g in groups.values() if any(c.cut is not None for c in g.values())]
+    return models | {next(iter(g)): g for g in (usable if usable or models else groups.values())}
+
+
+def _unread_columns(columns: Columns, chances: Chances, layout: _Layout) -> Iterator[Unread]:
+    """Probabilities that could not be read, or a column or two that may be, under other names."""
+    named_so = [n for n in columns if PROBABILITY.intersection(words(n)) and any(columns[n])]
+    samples = {n: numbers_in(columns[n][:2000]) for n in layout.others if is_continuous(columns[n])}
+    fractions = [
+        n for n, v in samples.items() if not ((v < 0) | (v > 1)).any() and not is_no_score(n)
+    ]
+    for name in named_so + (fractions if not chances and len(fractions) <= 2 else []):
+        if not any(column.startswith(name) for column in chances):
+            yield Unread(name, f"the column {quoted(name)}, which may hold probabilities")
 
 
 def _keys(labels: Iterable[Cell]) -> set[str]:
@@ -93,80 +199,6 @@ def _truth_column(columns: Columns, said: dict[str, str], answers: list[str]) ->
 
 
 def _has_labels(column: list[Cell], given: set[str], loosely: bool) -> bool:
-    labels = set(column) - _MISSING
+    labels = set(column) - MISSING
     keys = _keys(labels) if len(labels) <= 2 * len(given) + 10 else set()
-    return bool(keys & given) if loosely else len(keys) > 1 and given - _MISSING <= keys
-
-
-def _usable_rows(table: Table, truth: str) -> tuple[Columns, list[str], str | None]:
-    """Only the rows that have a true label, and of those the held-out ones."""
-    keep, split = ~table.frame[truth].isin(_MISSING), None
-    notes = [f"{counted((~keep).sum(), 'row')} without a true label did not count."] * (
-        not keep.all()
-    )
-    for name, column in table.frame.items():
-        if name.casefold() in ("split", "set", "subset", "dataset", "partition"):
-            splits = {cell: split_of(str(cell)) for cell in set(column)}
-            split = max(filter(None, splits.values()), key=SPLITS.index, default=None)
-            keep &= column.isin([cell for cell in splits if splits[cell] == split])
-            notes += [f"Only the {split} rows were counted."] * (len(set(splits.values())) > 1)
-    return {name: column[keep].tolist() for name, column in table.frame.items()}, notes, split
-
-
-def _frequencies(columns: Columns) -> list[int]:
-    """R writes a confusion matrix as one row for each pair of labels, with its count."""
-    for name, column in columns.items():
-        if name.casefold() in ("freq", "count", "n") and len(set(columns) - {""}) == 3:
-            return [read_count(cell) or 0 for cell in column]
-    return []
-
-
-def _count(truths: list[str], answers: list[str], weights: list[int], column: str) -> Evaluation:
-    pairs = Counter(() if weights else zip(truths, answers, strict=True))
-    for truth, answer, weight in zip(truths, answers, weights, strict=False):
-        pairs[truth, answer] += weight
-    unanswered = sum(
-        pairs.pop(pair) for pair in list(pairs) if pair[1] in _MISSING or not pairs[pair]
-    )
-    true_labels, given = in_order({truth for truth, _ in pairs}), {answer for _, answer in pairs}
-    check_class_count(len(true_labels))
-    spelling = _spellings(true_labels, given)
-    classes = in_order(set(spelling.values()))
-    check_class_count(len(classes))
-    if not {spelling[answer] for answer in given} & {spelling[label] for label in true_labels}:
-        raise InputError(
-            f"The predictions in {quoted(column)} ({named(in_order(given), 3)}) share no label "
-            f"with the truth ({named(true_labels, 3)}). Write both the same way."
-        )
-    if len(classes) == 1:
-        raise InputError(
-            f"Every true label and every prediction is {quoted(classes[0])}, which cannot show "
-            "whether the model tells classes apart. Include cases of the other classes."
-        )
-    warnings = [f"{counted(unanswered, 'row')} without a prediction did not count."] * bool(
-        unanswered
-    )
-    strays = [name for name in classes if parse_number(name) is None]
-    if 0 < len(strays) < len(classes) - 1:
-        warnings.append(f"The labels are numbers, except {named(strays)}. Check those rows.")
-    rows = {name: dict.fromkeys(classes, 0) for name in classes}
-    for (truth, answer), count in pairs.items():
-        rows[spelling[truth]][spelling[answer]] += count
-    confusion = tuple(tuple(row.values()) for row in rows.values())
-    found = Evaluation({}, tuple(classes), confusion=confusion)
-    return found.warning(*warnings, format="predictions with their true labels")
-
-
-def _spellings(true_labels: list[str], answers: set[str]) -> dict[str, str]:
-    """Each label's class. "1.0" and "True" are the class "1", but true "a" and "A" stay apart."""
-    by_key: dict[str, str] = {}
-    spelling = {}
-    for label in (*true_labels, *sorted(answers.difference(true_labels))):
-        key = label_key(label)
-        # numpy.savetxt writes the class 1 as 1.000000000000000000e+00.
-        plain = key if key.isdigit() and "e+" in label else label
-        first = by_key.setdefault(_BOOLEANS.get(key, key), plain)
-        spelling[label] = (
-            label if len(label) == 1 and label.isalpha() and label in true_labels else first
-        )
-    return spelling
+    return bool(keys & given) if loosely else len(keys) > 1 and given - MISSING <= keys

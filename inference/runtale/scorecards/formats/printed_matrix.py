@@ -5,16 +5,37 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from runtale.errors import InputError
-from runtale.scorecards.formats.matrix import is_truth_axis, read_matrix, stated_orientation
+from runtale.scorecards.formats.matrix import (
+    is_derived,
+    is_truth_axis,
+    read_matrix,
+    stated_orientation,
+)
 from runtale.scorecards.reading.evaluation import Claim
 from runtale.scorecards.reading.lines import lines_from
 
 _ARRAY_START = re.compile(r"\[\s*\[")
+_DENSE = re.compile(r"DenseMatrix\((\d{1,4}), \1, \[([\d., ]+)\], (?:0|False|(1|True))\)")
+_RULE = re.compile(r"[-=+| ]*[-=]{3}[-=+| ]*")
+_CELL = re.compile(r"[(=]?\d*[.,]?\d[\d.,/e-]*%?\)?")
 _ARRAY_ROW = re.compile(r"\[([^\[\]]*)\]")
 
 
 def read_lines(lines: Sequence[str], start: int) -> Claim | None:
-    return _array(lines, start) or _bare_rows(lines, start) or _labelled(lines, start)
+    readers = _array, _dense_matrix, _bare_rows, _with_extras, _labelled
+    return next(filter(None, (read(lines, start) for read in readers)), None)
+
+
+def _dense_matrix(lines: Sequence[str], start: int) -> Claim | None:
+    """Spark's repr, which lists the cells column by column unless its last argument is true."""
+    if not (match := _DENSE.search(lines[start])):
+        return None
+    size, cells = int(match[1]), match[2].replace(",", " ").split()
+    if size > len(cells):
+        return None
+    rows = [cells[i * size : (i + 1) * size] if match[3] else cells[i::size] for i in range(size)]
+    found = read_matrix(rows, rows_are_truth=True)
+    return (found, start + 1) if found else None
 
 
 def _array(lines: Sequence[str], start: int) -> Claim | None:
@@ -44,10 +65,83 @@ def _bare_rows(lines: Sequence[str], start: int) -> Claim | None:
     """Rows of counts and nothing else, under a line that calls them a confusion matrix."""
     if not start or "confusion" not in lines[start - 1].casefold():
         return None
-    counts = takewhile(re.compile(r"[\s\[]*\d[\d\s,\]]*").fullmatch, lines_from(lines, start))
-    rows = [re.findall(r"\d+", line) for line in counts]
+    counts = takewhile(re.compile(r"[\s\[]*\d[\d\s,.\]]*").fullmatch, lines_from(lines, start))
+    rows = [re.findall(r"[\d.]+", line) for line in counts]
     found = read_matrix(rows, rows_are_truth=stated_orientation(lines[start - 1]))
     return (found, start + len(rows)) if found else None
+
+
+def _with_extras(lines: Sequence[str], start: int) -> Claim | None:
+    """A header of the rows' labels, with bars, shares, totals or rates, as in Stata or H2O."""
+    header, row_axis = _tokens(lines[start]), ""
+    if len(header) < 2 or (start and _is_row(_tokens(lines[start - 1])) and _is_row(header)):
+        return None
+    rows: list[list[str]] = []
+    end = start + 1
+    for index in range(start + 1, len(lines)):
+        if _is_row(tokens := _tokens(lines[index])):
+            rows.append(tokens)
+            end = index + 1
+        elif (
+            index == start + 1 and _is_axis_line(lines[index]) and not _RULE.fullmatch(lines[index])
+        ):
+            row_axis = lines[index]
+        elif not _RULE.fullmatch(lines[index]):
+            break
+    width = min(map(_numbers_ending, rows[:2]), default=0)
+    names = [" ".join(row[:-width]) for row in rows[:2] + [r for r in rows[2:] if len(r) > width]]
+    while len(names) > 2 and is_derived(names[-1]) and not _is_class(names, header):
+        names.pop()
+    corner, found, tail = f" {' '.join(header)} ".rpartition(f" {' '.join(names)} ")
+    is_clear = not tail or is_derived(tail.strip()) or all(map(is_derived, tail.split()))
+    if (
+        not 2 <= len(names) <= width
+        or not found
+        or not is_clear
+        or (width > len(names)) != bool(tail)
+    ):
+        return None
+    if len(rows) > len(names) + 2:
+        return None
+    above = lines[start - 1] if start else ""
+    rows_are_truth = _orientation(corner, row_axis, " ".join(_tokens(above)))
+    if rows_are_truth is None and re.search("(?i)error|recall|support", tail):
+        rows_are_truth = True
+    cells = [row[-width:][: len(names)] for row in rows[: len(names)]]
+    matrix = read_matrix(cells, names, names, rows_are_truth)
+    taken = all(is_derived(" ".join(r[: -_numbers_ending(r)])) for r in rows[len(names) :])
+    return (matrix, end) if matrix and taken else None
+
+
+def _is_class(names: list[str], header: list[str]) -> bool:
+    """A closing row called "error" is a class if the header has it in the same place."""
+    return f" {' '.join(names)} " in f" {' '.join(header)} " and names[-1].casefold() in (
+        "error",
+        "support",
+    )
+
+
+def _tokens(line: str) -> list[str]:
+    return re.sub(r"(?<=\d) +(?:= *)?(\d+) / (?=\d)", r" \1/", line.replace("|", " ")).split()
+
+
+def _numbers_ending(tokens: list[str]) -> int:
+    """The first token is a label, even if it is a number."""
+    return sum(1 for _ in takewhile(_CELL.fullmatch, reversed(tokens[1:])))
+
+
+def _is_row(tokens: list[str]) -> bool:
+    return _numbers_ending(tokens) > 1 and not tokens[0].endswith(":")
+
+
+def _orientation(corner: str, row_axis: str, above: str) -> bool | None:
+    """Whether the rows are the truth: by a caption, their own title, or that of the columns."""
+    for said in (stated_orientation(above), is_truth_axis(row_axis or corner)):
+        if said is not None:
+            return said
+    title = corner if row_axis else above
+    column_axis = is_truth_axis(title) if len(title.split()) < 4 else None
+    return None if column_axis is None else not column_axis
 
 
 def _labelled(lines: Sequence[str], start: int) -> Claim | None:
@@ -79,10 +173,7 @@ def _labelled(lines: Sequence[str], start: int) -> Claim | None:
             return None
         cells = [old + new[-more[1] :] for old, new in zip(cells, rows, strict=True)]
         end = at + 1 + len(names)
-    rows_are_truth = is_truth_axis(row_axis or corner)
-    column_axis = is_truth_axis(corner if row_axis else lines[start - 1] if start else "")
-    if rows_are_truth is None and column_axis is not None and len(lines[start - 1].split()) < 3:
-        rows_are_truth = not column_axis
+    rows_are_truth = _orientation(corner, row_axis, lines[start - 1] if start else "")
     found = read_matrix(cells, names, names, rows_are_truth)
     return (found, end) if found else None
 

@@ -9,10 +9,20 @@ from runtale.scorecards.reading.choice import choose
 from runtale.scorecards.reading.evaluation import Evaluation
 from runtale.scorecards.reading.numbers import read_count
 from runtale.scorecards.reading.scores import read_entries
+from runtale.scorecards.reading.unread_lines import unread_lines
 
 _SUMMARY = re.compile(r"(?<![Ii]n)Correctly Classified Instances +[\d.,]+ +([\d.,]+) *%")
 _HEADING = re.compile(r"=== ((?:Error|Evaluation) on [\w ]+|[\w ]*[Cc]ross-validation) ===")
 _MATRIX_ROW = re.compile(r"^ *(\d[\d. ]*)\| +[a-z]+ = (.+)$", re.MULTILINE)
+_MODEL = re.compile(
+    r"(?s)\A(?:.*?(?=Time taken to build model))?|=== (?:Run information|Classifier model|"
+    r"Predictions).*?(?==== (?:Error|Evaluation|Stratified|Cross|Summary)|\Z)"
+)
+_OWN_LINES = re.compile(
+    r"(?m)^ *(?:(?:In)?[Cc]orrectly Class|UnClassified|Kappa stat|Weighted Avg|K&B|Class complex|"
+    r"Complexity|Coverage of|Mean rel|Total Cost|Average Cost|Scheme:|Options:|Test mode|"
+    r"(?:(?:[\d.,-]+|\?) +){6}|\d[\d. ]*\| +[a-z]+ = ).*$"
+)
 _SCHEME = re.compile(r"Scheme: *weka\.[\w.]*?(\w+)(?:\s|$)")
 
 
@@ -32,7 +42,8 @@ def read_text(text: str) -> Evaluation | None:
             evaluations.append(
                 replace(evaluation, name=scheme, split=split, format="the output of Weka")
             )
-    return choose(evaluations)
+    rest = _OWN_LINES.sub("", _MODEL.sub("", text))
+    return choose(evaluations).leaving(unread_lines(rest.split("\n")))
 
 
 def _read_evaluation(text: str) -> Evaluation:
@@ -46,7 +57,7 @@ def _read_evaluation(text: str) -> Evaluation:
         for column, value in zip(columns, average[1].split(), strict=False):
             # With two classes, both have the same ROC area.
             plain = column == "ROC Area" and len(rows) == 2
-            if column not in ("TP Rate", "FP Rate") and value != "?":
+            if column not in ("TP Rate", "FP Rate", "MCC", "PRC Area") and value != "?":
                 entries.append((column if plain else f"weighted {column}", value))
     evaluation = next(iter(read_entries(entries)), Evaluation())
     if total := re.search(r"Total Number of Instances +(\d+)", text):

@@ -7,21 +7,28 @@ from runtale.redaction import Masks, clean, printable
 from runtale.scorecards.counts import flipped
 from runtale.scorecards.reading.derivation import with_derived_scores, with_settled_classes
 from runtale.scorecards.reading.evaluation import Evaluation
-from runtale.scorecards.reading.labels import conventional_positive, find_label, label_key
+from runtale.scorecards.reading.labels import (
+    CONTRARY_BELOW,
+    conventional_positive,
+    find_label,
+    likely_positive,
+)
 from runtale.scorecards.reading.options import Options
-from runtale.scorecards.reading.scores import with_checked_scale
+from runtale.scorecards.reading.scores import with_checked_scale, with_settled_names
 from runtale.scorecards.scorecard import Rating, Scorecard
 from runtale.tables.table import distinct_names
-from runtale.wording import listed, named, quoted
+from runtale.wording import counted, listed, named, quoted
 
+_MOST_UNREAD = 50
 Renamed = dict[str, str]  # the name shown for each class of the source
 
 
 def assemble(card: Evaluation, options: Options) -> Scorecard:
-    card = with_settled_classes(_oriented(with_checked_scale(card), options))
+    card = with_settled_names(with_checked_scale(_with_owner(card, options)))
+    card = with_settled_classes(_oriented(card, options))
     card, renamed = _with_names(card, options)
     card = _with_positive(_with_shares(card, options, renamed), options, renamed)
-    card = with_derived_scores(card)
+    card = _with_unread(_without_false_counts(with_derived_scores(card)))
     if not card.scores:
         raise InputError("The report has too few rows to give a score. Give the whole report.")
     models = dict(zip(distinct_names(map(clean, card.models)), card.models.values(), strict=True))
@@ -31,7 +38,52 @@ def assemble(card: Evaluation, options: Options) -> Scorecard:
     return Scorecard(**{field.name: getattr(card, field.name) for field in fields(Scorecard)})
 
 
+def _with_owner(card: Evaluation, options: Options) -> Evaluation:
+    """A lone probability is the positive class's, unless it plainly rises with the other class."""
+    if card.reread is None:
+        if options.probability_of:
+            raise InputError(
+                "The input has no lone column of probabilities that the predictions come from, so "
+                "it is no class's. Leave that choice out."
+            )
+        return card
+    label = options.probability_of or options.positive
+    if label is None:
+        return card
+    names = dict(zip(options.classes, card.classes, strict=False))
+    owner = find_label(label, card.classes) or names.get(find_label(label, options.classes) or "")
+    if owner is None and options.probability_of:
+        raise InputError(
+            f"The probabilities cannot be those of {quoted(label)}: the classes are "
+            f"{named(card.classes)}. Name one of them."
+        )
+    other = card.reread(owner) if owner else None
+    is_plausible = other and (other.value("auc") or 0) > CONTRARY_BELOW
+    return other if other and (options.probability_of or is_plausible) else card
+
+
+def _without_false_counts(card: Evaluation) -> Evaluation:
+    """A matrix of shares or weights gives every score, but no number of cases."""
+    if not card.relative:
+        return card
+    rows = tuple(replace(row, support=None) for row in card.per_class)
+    return replace(card, confusion=None, per_class=rows)
+
+
+def _with_unread(card: Evaluation) -> Evaluation:
+    has_counts = bool(card.confusion or card.relative or (card.per_class and card.shares))
+    in_percent = any(value > 1 for value in card.unmarked.values())
+    items = [item for item in card.leftovers if in_percent or not item.among_percentages]
+    grave = [u for u in items if not (u.harmless or (u.from_counts and has_counts))]
+    texts = list(dict.fromkeys(clean(item.text) for item in (*grave, *items)))
+    if len(texts) > _MOST_UNREAD:
+        texts[_MOST_UNREAD:] = [counted(len(texts) - _MOST_UNREAD, "more part")]
+    return replace(card, unread=tuple(texts), incomplete=bool(grave))
+
+
 def _oriented(card: Evaluation, options: Options) -> Evaluation:
+    if card.confusion is None and card.truth_axis:
+        return _oriented_shares(card, options)
     if card.confusion is None:
         if options.transpose:
             raise InputError("The input has no confusion matrix of counts to flip. Drop transpose.")
@@ -49,6 +101,22 @@ def _oriented(card: Evaluation, options: Options) -> Evaluation:
         return card.noting(f"The true classes are the matrix's {axis}, {reason}.")
     swapped = "The true labels and the predictions were swapped, as you asked."
     return card.noting(swapped, per_class=()) if flip else card
+
+
+def _oriented_shares(card: Evaluation, options: Options) -> Evaluation:
+    """Shares of each true class are recalls, and shares of each predicted class are precisions."""
+    if options.transpose and not (card.axis_guess and card.truth_axis == "columns"):
+        rows = tuple(replace(r, precision=r.recall, recall=r.precision) for r in card.per_class)
+        card = replace(card, per_class=rows)
+    axis, key = (
+        ("true", "recall") if card.per_class[0].recall is not None else ("predicted", "precision")
+    )
+    note = f"The confusion matrix holds shares of each {axis} class, so it gives {key} only."
+    if card.axis_guess and not options.transpose:
+        return card.noting(
+            f"The true classes are the matrix's {card.truth_axis}, {card.axis_guess}.", note
+        )
+    return card.noting(note)
 
 
 def _with_names(card: Evaluation, options: Options) -> tuple[Evaluation, Renamed]:
@@ -70,6 +138,11 @@ def _with_names(card: Evaluation, options: Options) -> tuple[Evaluation, Renamed
         zip(own, distinct_names(map(printable, map(Masks().hide, matched))), strict=True)
     )
     rows = (replace(row, name=renamed.get(row.name) or clean(row.name)) for row in card.per_class)
+    by_class = {
+        key: {renamed.get(name, name): score for name, score in column.items()}
+        for key, column in card.by_class.items()
+    }
+    card = replace(card, by_class=by_class, probability_of=renamed.get(card.probability_of or ""))
     return replace(card, classes=tuple(renamed.values()), per_class=tuple(rows)), renamed
 
 
@@ -129,16 +202,10 @@ def _with_positive(card: Evaluation, options: Options, renamed: Renamed) -> Eval
         return replace(card, positive=None)
     if name:
         reason = "as you said" if options.positive else "as the source says"
-    elif name := conventional_positive(classes) or renamed.get(
-        conventional_positive([*renamed]) or ""
-    ):
-        reason = "by convention"
-    elif shares and shares[0] != shares[1]:
-        name, reason = classes[shares.index(min(shares))], "because it is the rarer one"
-    elif label_key(classes[1]).startswith(("not ", "not_", "non", "no ", "no_")):
-        name, reason = classes[0], "by its name"
+    elif not conventional_positive(classes) and (old := conventional_positive([*renamed])):
+        name, reason = renamed[old], "by convention"
     else:
-        name, reason = classes[1], "because it comes second"
+        name, reason = likely_positive(classes, shares)
     return card.noting(f"The positive class is {quoted(name)}, {reason}.", positive=name)
 
 

@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, starmap
 from statistics import fmean
 
 from runtale.metrics import (
     SPLITS,
     default_term,
     is_baseline,
+    looks_like_model,
     metric_for,
     split_of,
     vocabulary,
@@ -19,25 +20,20 @@ from runtale.metrics import (
 from runtale.scorecards.counts import f_score
 from runtale.scorecards.reading.evaluation import Evaluation
 from runtale.scorecards.reading.numbers import finest
-from runtale.scorecards.scorecard import ClassScores, Score
+from runtale.scorecards.reading.subjects import by_subject, is_for_reference, with_class_columns
+from runtale.scorecards.scorecard import Score
 from runtale.wording import named, quoted
 
-_MODEL = re.compile(
-    r"(?i)model|baseline|classifier|forest|regression|boost|tree|bayes|neighbo|bert|net\b|ensemble|"
-    r"logistic|dummy|\b(?:sv[mc]|k-?nn|[cr]nn|lstm|mlp|rf|lr|nb|xgb|l?gbm|lightgbm|gpt|ours)\b"
-)
 _HEADING_WORDS = vocabulary(
     "classification report confusion matrix results result metrics metric scores score set data "
     "dataset performance summary on the for of error stratified split final overall statistics "
-    "fold detailed per by class and"
+    "fold detailed per by class and matriz matrice de di confusao resultados resultats ergebnisse "
+    "metricas conjunto datos"
 )
 _PROGRESS = vocabulary("epoch step iteration iter checkpoint round")
 _SPREAD = vocabulary("std sd stdev stddev se standard min max variance ci total sum")
+_FEW = 4  # more evaluations without names are a log
 _RANKING = ("accuracy", "f1", "macro_f1", "weighted_f1", "auc", "balanced_accuracy", "mcc")
-
-
-def looks_like_model(name: str) -> bool:
-    return _MODEL.search(name[:200].replace("_", " ")) is not None
 
 
 def own_words(heading: str) -> list[str]:
@@ -45,29 +41,50 @@ def own_words(heading: str) -> list[str]:
     return [w for w in words(heading) if w not in _HEADING_WORDS and not split_of(w)]
 
 
+def is_step(name: str) -> bool:
+    return not {"fold", *_PROGRESS}.isdisjoint(words(name))
+
+
 def heading_split(heading: str) -> str | None:
     """The split that a heading announces. "Training finished" announces none."""
     plain = all(word.isdigit() for word in own_words(heading)) and not heading.endswith("..")
-    marked = re.search(r"\(\w+\)|\b(?:train|test|valid|dev)\w* (?:set|data)\b", heading, re.I)
+    marked = re.search(
+        r"\(\w+\)|\b(?:train|test|valid|dev|eval|cross-valid)\w* (?:set|data)\b", heading, re.I
+    )
     return split_of(heading) if plain else split_of(marked[0]) if marked else None
 
 
-def choose(found: Iterable[Evaluation | None]) -> Evaluation | None:
-    """The held-out results of the best model, of the last epoch, or of the mean over folds."""
+def choose(found: Iterable[Evaluation | None]) -> Evaluation:
+    """The held-out results of the best model, of the last epoch, or of the mean over folds.
+
+    It keeps what any part left unread, even if it has nothing else.
+    """
+    parts = [part for part in found if part is not None]
+    leftovers = [item for part in parts for item in part.leftovers]
     by_split: dict[str | None, list[Evaluation]] = {}
-    for part in filter(None, found):
-        by_split.setdefault(part.split, []).append(part)
-    if not by_split:
-        return None
-    picks = {split: _narrow(_joined(_by_subject(parts))) for split, parts in by_split.items()}
-    bare, validation = picks.get(None), picks.get("validation")
-    is_plain = bare and not bare.per_class and not bare.confusion
-    # Keras logs "accuracy" beside "val_accuracy", and the first is on training data.
-    if bare and is_plain and validation and bare.scores.keys() <= validation.scores.keys():
+    for part in filter(None, parts):
+        by_split.setdefault(part.split, []).append(replace(part, leftovers=()))
+    picks = {split: _pick(parts) for split, parts in by_split.items()}
+    return (_held_out(picks) if picks else Evaluation()).leaving(leftovers)
+
+
+def _pick(parts: list[Evaluation]) -> Evaluation:
+    kept, dropped = by_subject(with_class_columns(parts))
+    dropped = [p for p in dropped if not (is_step(p.subject) or is_for_reference(p.subject))]
+    return _narrow(_joined(kept)).leaving(part.set_aside() for part in dropped)
+
+
+def _held_out(picks: dict[str | None, Evaluation]) -> Evaluation:
+    if None in picks and "validation" in picks and _is_training(picks[None], picks["validation"]):
         picks.setdefault("training", picks.pop(None))
     best = picks.pop(max(picks, key=(*SPLITS[:-1], None, SPLITS[-1]).index))
-    if None in picks and not best.conflicts_with(picks[None]):
-        best = best.joined(picks.pop(None))
+    if None in picks and not picks[None].logged:
+        bare = picks.pop(None)
+        best = _beside(best, [bare]) if best.conflicts_with(bare) else best.joined(bare)
+    if best.split is None and not best.per_class and not best.confusion:
+        # A stray score without a label must not hide a fuller held-out evaluation.
+        fuller = [p for p in picks.values() if p.values().keys() - best.scores.keys()]
+        best = best.leaving(part.set_aside() for part in fuller if part.split != "training")
     if "training" in picks and not best.models:
         derived = {
             k: Score(value, default_term(k)) for k, value in picks["training"].values().items()
@@ -76,6 +93,27 @@ def choose(found: Iterable[Evaluation | None]) -> Evaluation | None:
     others = " or ".join(split or "unlabelled" for split in picks)
     note = f"The {best.split or 'unlabelled'} scores were taken, not the {others} scores."
     return best.noting(note) if picks else best
+
+
+def _is_training(bare: Evaluation, validation: Evaluation) -> bool:
+    """Keras logs "accuracy" beside "val_accuracy", and the first is on training data."""
+    if bare.per_class or (bare.confusion and not validation.confusion):
+        return False
+    same_step = bare.logged and validation.logged and bare.scores.keys() & validation.scores.keys()
+    return bool(same_step) or bare.scores.keys() <= validation.scores.keys()
+
+
+def _beside(taken: Evaluation, others: Iterable[Evaluation]) -> Evaluation:
+    """Results that nothing places may be the real ones. Only better ones are sure to do no harm."""
+    values = taken.values()
+
+    def is_better(key: str, value: float) -> bool:
+        sign = 1 if metric_for(key).higher_is_better else -1
+        return key in values and sign * (value - values[key]) > -0.005
+
+    return taken.leaving(
+        other.set_aside(all(starmap(is_better, other.values().items()))) for other in others
+    )
 
 
 def _joined(parts: Sequence[Evaluation]) -> list[Evaluation]:
@@ -91,48 +129,20 @@ def _joined(parts: Sequence[Evaluation]) -> list[Evaluation]:
     return whole
 
 
-def _by_subject(parts: list[Evaluation]) -> list[Evaluation]:
-    """Decides whether the extra words in scores' names are classes, models, or neither."""
-    plain, about = ([p for p in parts if bool(p.subject) is has] for has in (False, True))
-    keys = Counter(key for _, key in {(p.subject, key) for p in about for key in p.scores})
-    if max(keys.values(), default=1) == 1:
-        taken = {key for part in plain for key in part.scores}
-        extra = [p for p in about if not taken & p.scores.keys() and not is_baseline(p.subject)]
-        kept = set(map(id, plain + extra or about))
-        return [_without_subject(part) for part in parts if id(part) in kept]
-    by_class = keys.keys() <= {"precision", "recall", "f1"}
-    if by_class and not any(looks_like_model(part.subject) for part in about):
-        return [*plain, _class_rows(about)]
-    return plain or [replace(part, name=part.subject, subject="") for part in about]
-
-
-def _without_subject(part: Evaluation) -> Evaluation:
-    terms = ", ".join(score.term for score in part.scores.values())
-    note = f"The {terms} is the one given for {quoted(part.subject)}."
-    return part.noting(note, subject="") if part.subject else part
-
-
-def _class_rows(parts: list[Evaluation]) -> Evaluation:
-    rows: dict[str, dict[str, float]] = {}
-    for part in parts:
-        label = re.sub(r"(?i)^(?:class|label)[\s_:]+", "", part.subject)
-        rows.setdefault(label, {}).update(part.values())
-    per_class = tuple(ClassScores(label, **row, support=None) for label, row in rows.items())
-    decimals = finest(score.decimals for part in parts for score in part.scores.values())
-    return replace(
-        Evaluation(per_class=per_class, class_decimals=decimals), name=part.name, split=part.split
-    )
-
-
 def _narrow(found: list[Evaluation]) -> Evaluation:
     if len(found) == 1:
         return found[0]
     if comparison := next((one for one in found if one.models), None):
-        return comparison.noting("Other results in the source were left aside.")
+        return _around_comparison(comparison, found)
+    # A model card states its final scores above its log, and they may be of an earlier step.
+    stated = [one for one in found if not one.logged]
+    if stated and len(stated) < len(found):
+        return _narrow(stated)
     # A last line such as "Best accuracy: 0.9" repeats one model's score, and is no model.
     *others, last = found
     echoes = any(looks_like_model(one.name) and not last.conflicts_with(one) for one in others)
-    found = others if echoes and last.scores and not last.name else found
+    if echoes and last.scores and not last.name:
+        return _around_comparison(_narrow(others), [last])
     said = [set(words(one.name)) for one in found]
     for one, name in zip(found, said, strict=True):
         is_mean = name & {"mean", "average", "avg"} and len(set(own_words(one.name))) == 1
@@ -150,7 +160,27 @@ def _narrow(found: list[Evaluation]) -> Evaluation:
     last = (runs or found)[-1]
     which = f" ({last.name})" if in_progress and last.name else ""
     note = f"The source holds {len(runs):,} evaluations; the last{which} was taken."
-    return last.noting(note) if len(runs) > 1 else last
+    last = replace(last, logged=last.logged or in_progress or len(runs) > _FEW)
+    return _beside(last.noting(*[note] * (len(runs) > 1)), () if last.logged else runs[:-1])
+
+
+def _around_comparison(comparison: Evaluation, found: list[Evaluation]) -> Evaluation:
+    """A report after a comparison is the test of the model that was chosen from it."""
+    place = next((index for index, one in enumerate(found) if one is comparison), -1)
+    after = found[place + 1 :]
+    if not any(one.models for one in after) and any(
+        one.per_class or one.confusion for one in after
+    ):
+        return _narrow(after).noting("The results after the comparison of models were taken.")
+    rivals = [comparison.values(), *comparison.models.values()]
+    return _beside(
+        comparison,
+        (
+            one
+            for one in found
+            if one is not comparison and not any(one.values().items() <= r.items() for r in rivals)
+        ),
+    )
 
 
 def _mean(folds: list[Evaluation]) -> Evaluation:
@@ -162,6 +192,7 @@ def _mean(folds: list[Evaluation]) -> Evaluation:
             fmean(fold[key] for fold in values), term, finest(s.decimals for s in stated)
         )
     mean = Evaluation(scores, split="cross-validation", unmarked=folds[0].unmarked)
+    mean = mean.leaving(fold.set_aside() for fold in folds if fold.values().keys() - scores.keys())
     return mean.noting(f"The scores are means over {len(folds):,} folds.")
 
 

@@ -1,11 +1,13 @@
 """Fills in the scores that follow from a matrix, or from the rows of classes."""
 
 from dataclasses import replace
+from statistics import fmean
 
 from runtale.metrics import default_term, metric_for
 from runtale.scorecards.counts import agreement, averages, class_scores, f_score, flipped, rounding
 from runtale.scorecards.reading.evaluation import Evaluation, same_score
 from runtale.scorecards.reading.labels import label_key
+from runtale.scorecards.reading.unread import Unread
 from runtale.scorecards.scorecard import ClassScores, Score
 from runtale.wording import share
 
@@ -20,7 +22,9 @@ def with_settled_classes(card: Evaluation) -> Evaluation:
         card = _with_matched_matrix(card)
     if card.confusion:
         rows, cases = class_scores(card.classes, card.confusion), sum(map(sum, card.confusion))
-        return replace(card, per_class=rows, class_decimals=None, cases=cases)
+        cases = (card.cases or 0) if card.relative else cases
+        return replace(card, per_class=rows, class_decimals=None, cases=cases or None)
+    card = replace(card, multilabel=card.multilabel or _pools_two_classes(card))
     classes = tuple(row.name for row in card.per_class) if len(card.per_class) > 1 else ()
     supports = [row.support for row in card.per_class if row.support is not None]
     total = sum(supports) if supports and len(supports) == len(card.per_class) else None
@@ -30,11 +34,23 @@ def with_settled_classes(card: Evaluation) -> Evaluation:
         )
         card, classes = card.warning(f"{listed}, so some rows are missing."), ()
     if card.multilabel:
-        several = "The report looks like one where a case can have several labels, or none"
+        several = "In this report a case seems to have several of the labels, or none of them"
         return card.noting(
             f"{several}, so its supports count labels and not cases.", classes=classes, cases=None
         )
     return replace(card, classes=classes, cases=max(card.cases or 0, total or 0) or None)
+
+
+def _pools_two_classes(card: Evaluation) -> bool:
+    """Whether its own precision and recall are over two kinds of entity, of which neither leads."""
+    if len(card.per_class) != 2 or any(row.support for row in card.per_class):
+        return False
+    slack = 2 * rounding(card.class_decimals)
+    for key in ("precision", "recall"):
+        low, high = sorted(getattr(row, key) or 0 for row in card.per_class)
+        if not low + slack < (card.value(key) or 0) < high - slack:
+            return False
+    return True
 
 
 def _with_matched_matrix(card: Evaluation) -> Evaluation:
@@ -45,17 +61,19 @@ def _with_matched_matrix(card: Evaluation) -> Evaluation:
     slack = 2 * rounding(card.class_decimals)
     for confusion in (card.confusion or (), flipped(card.confusion or ())):
         if len(confusion) == len(ordered) and all(
-            stated.support in (None, counted.support)
+            (card.relative or stated.support in (None, counted.support))
             and abs((stated.recall or 0) - (counted.recall or 0)) <= slack + (stated.recall is None)
             for stated, counted in zip(ordered, class_scores(keys, confusion), strict=True)
         ):
+            if card.relative:  # the report has the counts
+                return replace(card, confusion=None, relative=False)
             return replace(card, classes=tuple(row.name for row in ordered), confusion=confusion)
-    misfit = "The confusion matrix does not fit the report, so it was left out."
-    return card.warning(misfit, confusion=None)
+    misfit = Unread("matrix", "the confusion matrix, which does not fit the report")
+    return replace(card, confusion=None, relative=False).leaving([misfit])
 
 
 def with_derived_scores(card: Evaluation) -> Evaluation:
-    scores = dict(card.scores)
+    scores = _from_class_columns(card) | card.scores
     if card.multilabel and "accuracy" in scores:
         scores["multilabel_accuracy"] = scores.pop("accuracy")
     if (error := scores.get("error_rate")) and not card.multilabel:
@@ -78,6 +96,21 @@ def with_derived_scores(card: Evaluation) -> Evaluation:
             )
         scores[key] = score if card.confusion else stated
     return replace(card, scores=scores)
+
+
+def _from_class_columns(card: Evaluation) -> dict[str, Score]:
+    """The positive class's score, else the mean over classes, else the one that they share."""
+    scores = {}
+    for key, column in card.by_class.items():
+        values = [score.value for score in column.values()]
+        if card.positive in column and not card.multilabel:
+            scores[key] = column[card.positive]
+        elif values and metric_for(key).averaged and key == metric_for(key).key:
+            first = next(iter(column.values()))
+            scores[f"macro_{key}"] = Score(fmean(values), f"macro {first.term}", first.decimals)
+        elif len(set(values)) == 1:
+            scores[key] = next(iter(column.values()))
+    return scores
 
 
 def _derived(card: Evaluation, by_class: list[dict[str, float]]) -> dict[str, float]:
@@ -135,7 +168,9 @@ def _without_restated(
         return card.noting(
             f"The plain {stated.term} in the source is a {kind} average.", scores=rest
         )
-    if any(fits(values.get(key)) for values in by_class):
+    # In everyday Spanish and French, "precision" is the accuracy.
+    own = [values[key] for values in by_class if key in values]
+    if any(map(fits, [*own, derived.get("accuracy")])):
         return replace(card, scores=rest)
-    stray = f"The {stated.term} of {share(stated.value)} fits neither class, and was dropped."
-    return card.warning(stray, scores=rest)
+    stray = Unread(key, f"the {stated.term} of {share(stated.value)}, which fits neither class")
+    return replace(card, scores=rest).leaving([stray])

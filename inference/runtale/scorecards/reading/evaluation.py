@@ -1,10 +1,13 @@
 """What a format took from a source. Nothing changes one: each step returns another."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from runtale.scorecards.counts import agreement, averages, class_scores, rounding
-from runtale.scorecards.scorecard import Score, Scorecard
+from runtale.scorecards.reading.unread import Unread
+from runtale.scorecards.scorecard import Score, Scorecard, written
+from runtale.wording import quoted
 
 NAMED_SCORES = "named scores"
 
@@ -19,6 +22,13 @@ class Evaluation(Scorecard):
     unmarked: dict[str, float] = field(default_factory=dict)  # scores as written, if without "%"
     truth_axis: str = ""  # "rows" or "columns", where the source has a matrix
     axis_guess: str = ""  # why, unless its labels say so
+    relative: bool = False  # its matrix holds scaled shares or weights, which are no counts
+    logged: bool = False  # it is one step of a training log
+    labels: dict[str, str] = field(default_factory=dict)  # each score's name as written
+    by_class: dict[str, dict[str, Score]] = field(default_factory=dict)  # such as each class's AUC
+    leftovers: tuple[Unread, ...] = ()
+    # Reads the source again, with its lone column of probabilities as that of a given class.
+    reread: Callable[[str], "Evaluation | None"] | None = None
 
     def __bool__(self) -> bool:
         return bool(self.scores or self.per_class or self.confusion)
@@ -29,12 +39,28 @@ class Evaluation(Scorecard):
     def warning(self, *sentences: str, **changes: Any) -> Self:
         return replace(self, warnings=tuple(dict.fromkeys(self.warnings + sentences)), **changes)
 
+    def leaving(self, *parts: Iterable[Unread]) -> Self:
+        added = [item for items in parts for item in items]
+        latest = {item.name: item for item in (*self.leftovers, *added)}
+        return replace(self, leftovers=tuple(latest.values())) if added else self
+
+    def set_aside(self, harmless: bool = False) -> Unread:
+        """For results that were understood, but fit nowhere in the evaluation that was taken."""
+        shown = [f"{score.term} {written(key, score)}" for key, score in self.scores.items()][:3]
+        if self.confusion or self.per_class:
+            shown.insert(0, "a confusion matrix" if self.confusion else "scores by class")
+        whose = self.subject or self.name
+        text = f"other results ({', '.join(shown)})" + f" for {quoted(whose)}" * bool(whose)
+        return Unread(text, text, harmless)
+
     def values(self) -> dict[str, float]:
         """Its scores, with those that its counts give, for comparing it with others."""
         found = averages(self.per_class)
         if self.confusion:
             found = averages(class_scores(self.classes, self.confusion))
             found["accuracy"] = agreement(self.confusion)["accuracy"]
+        elif error := self.scores.get("error_rate"):
+            found["accuracy"] = 1 - error.value
         return found | {key: score.value for key, score in self.scores.items()}
 
     def conflicts_with(self, other: Self) -> bool:
@@ -42,6 +68,10 @@ class Evaluation(Scorecard):
         parts = "per_class", "confusion", "models"
         if any(getattr(self, part) and getattr(other, part) for part in parts):
             return True
+        for table, other_part in ((self, other), (other, self)):
+            # Nothing says that results beside a comparison are its leader's, unless they agree.
+            if table.models and not table.scores.keys() & other_part.scores.keys():
+                return True
         shared = self.scores.keys() & other.scores.keys()
         return not all(same_score(self.scores[key], other.scores[key]) for key in shared)
 
@@ -55,8 +85,21 @@ class Evaluation(Scorecard):
         added = {key: value for key, value in vars(other).items() if not getattr(self, key)}
         is_richer = self.format == NAMED_SCORES or (other.per_class and not self.per_class)
         added |= {"name": self.name, "scores": scores, "unmarked": other.unmarked | self.unmarked}
+        added |= {"labels": other.labels | self.labels, "by_class": other.by_class | self.by_class}
         whole = replace(self, format=other.format if is_richer else self.format, **added)
-        return whole.noting(*other.guesses).warning(*other.warnings)
+        return whole.noting(*other.guesses).warning(*other.warnings).leaving(other.leftovers)
+
+
+@dataclass(frozen=True)
+class Restatement:
+    """A tool's text or mapping in common words."""
+
+    source: Any
+    format: str
+    notes: tuple[str, ...] = ()
+
+    def credited(self, found: Evaluation) -> Evaluation:
+        return found.noting(*self.notes, format=self.format)
 
 
 Claim = tuple[Evaluation, int]  # of a block of lines, with the index of the line after it

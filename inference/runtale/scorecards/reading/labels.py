@@ -3,10 +3,17 @@
 from collections.abc import Iterable, Sequence
 
 from runtale.errors import InputError
+from runtale.metrics import vocabulary, words
 from runtale.tables import parse_number
 
 MAX_CLASSES = 2_000  # of a confusion matrix, which grows with the square
+CONTRARY_BELOW = 0.4  # an AUC under which a probability is plainly the other class's
 _POSITIVE = ("1", "true", "yes", "positive", "pos", "y")
+_NEGATIVE = vocabulary("0 false no not non negative neg ham normal benign healthy ok legit genuine")
+_SOUGHT = vocabulary(
+    "spam fraud fraudulent malignant malicious abnormal anomaly attack phishing toxic fake churn "
+    "default defect defective fault faulty disease cancer sick"
+)
 
 
 def label_key(label: str) -> str:
@@ -33,6 +40,23 @@ def conventional_positive(classes: Sequence[str]) -> str | None:
         if name := find_label(label, classes):
             return name
     return next((name for name in classes if name.endswith("(1)")), None)
+
+
+def is_negative(label: str) -> bool:
+    """Whether a label is one that people give to the cases that they are not looking for."""
+    return not _NEGATIVE.isdisjoint(words(label)[:1])
+
+
+def likely_positive(classes: Sequence[str], sizes: Sequence[float] | None) -> tuple[str, str]:
+    """The class of two that is to be detected, and why."""
+    if name := conventional_positive(classes):
+        return name, "by convention"
+    if sizes and sizes[0] != sizes[1]:
+        return classes[sizes[1] < sizes[0]], "because it is the rarer one"
+    first, second = (2 * is_negative(c) - (not _SOUGHT.isdisjoint(words(c))) for c in classes)
+    if first != second:
+        return classes[second < first], "by its name"
+    return classes[1], "because it comes second"
 
 
 def in_order(labels: Iterable[str]) -> list[str]:

@@ -7,12 +7,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from runtale.errors import InputError
 from runtale.tables import parse_number
 from runtale.tables.table import Cell
+from runtale.wording import quoted
 
 NUMBER = r"[-+−]?(?:\d{1,30}(?:[.,]\d{1,30})?|\.\d{1,30})(?:[eE][-+]?\d{1,3})?"
 WRAPPER = r"(?:(?:np\.|numpy\.)?(?:float|int)\d\d\(|tensor\()"
 PERCENT_SIGN = r"(?:\\?%|％|percent\b)"
+# A bound, a doubled point, or a letter for a digit: "<0.5", "0..85", "0.8.5", "O.85".
+MISTYPED = (
+    rf"(?<!-)[<>≤≥]=? ?{NUMBER} ?%?|\d{{0,2}}(?:\.\.|,\.|\.,)\d+%?|\d{{1,2}}\.\d+\.\d+%?|"
+    r"[OoIl][.,]\d+%?|0[.,]\d*[OoIl][\dOoIl]*\b|\d[OoIl](?:\.\d+%?|%)"
+)
 # After the number may come a spread, an interval or a footnote mark.
 _CELL = re.compile(
     rf"[*_`$~≈\s]*{WRAPPER}?({NUMBER})\.?\s*({PERCENT_SIGN})?[*_`$†)\s]*"
@@ -63,6 +70,19 @@ def _number(written: Decimal, percent: bool) -> Number | None:
     return Number(value, digits if digits < _FULL_PRECISION else None, percent)
 
 
+def is_mistyped(cell: Cell) -> bool:
+    return isinstance(cell, str) and re.fullmatch(MISTYPED, cell[:100].strip("*_` ")) is not None
+
+
+def check_typing(name: str, cell: Cell) -> None:
+    if is_mistyped(cell):
+        cause = "a bound, not a score" if str(cell)[0] in "<>≤≥" else "not a number"
+        raise InputError(
+            f"{quoted(name.strip())} is {quoted(cell)}, which is {cause}. Give the exact value, "
+            "or remove it."
+        )
+
+
 def read_count(cell: Cell, decimal_comma: bool = False) -> int | None:
     """A whole number of cases, which may be written "212.0" or "49,900"."""
     bare = _COUNT_NOTE.sub("", cell[:100]).strip("*_` ") if isinstance(cell, str) else cell
@@ -79,7 +99,7 @@ def are_percentages(numbers: Iterable[Number | None]) -> bool:
 
 def is_numeric(column: Sequence[Cell]) -> bool:
     cells = [c for c in column[:200] if str(c).strip("-–— ").casefold() not in ("", "nan", "n/a")]
-    return 2 * sum(read_number(cell) is not None for cell in cells) > len(cells)
+    return 2 * sum(bool(read_number(cell) or is_mistyped(cell)) for cell in cells) > len(cells)
 
 
 def finest(decimals: Iterable[int | None]) -> int | None:

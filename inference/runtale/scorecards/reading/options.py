@@ -23,6 +23,7 @@ class Options:
     ratings: dict[str, Rating]
     positive: str | None
     transpose: bool
+    probability_of: str | None
 
 
 def check_options(
@@ -32,6 +33,7 @@ def check_options(
     ratings: Any = None,
     positive: Any = None,
     transpose: bool = False,
+    probability_of: Any = None,
 ) -> Options:
     if balanced not in (None, True, False):
         raise InputError(f"balanced is {balanced!r}. Pass True, False or None.")
@@ -45,6 +47,7 @@ def check_options(
         ratings=_ratings({} if ratings is None else ratings),
         positive=as_name(positive) or None,
         transpose=bool(transpose),
+        probability_of=as_name(probability_of) or None,
     )
 
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from runtale.metrics import find_metric, identify, metric_for, split_of
-from runtale.scorecards.reading.choice import choose, heading_split, looks_like_model
+from runtale.metrics import find_metric, identify, looks_like_model, metric_for, split_of
+from runtale.scorecards.reading.choice import choose, heading_split
 from runtale.scorecards.reading.class_rows import Row, field_of, read_class_rows, summary_of
 from runtale.scorecards.reading.evaluation import Evaluation
 from runtale.scorecards.reading.numbers import are_percentages, read_count, read_number
@@ -16,6 +16,8 @@ _MAYBE_MODELS = 'The rows were taken as classes. If they are models, head their 
 
 def read_rows(rows: Sequence[Row], kind: str = "", splits: Sequence[str] = ()) -> Evaluation | None:
     """`kind` is "class", "model" or "run" where the source says what its rows are."""
+    if not kind and len(rows) > 1 and all(label.startswith("Class: ") for label, _ in rows):
+        rows, kind = [(label.removeprefix("Class: "), cells) for label, cells in rows], "class"
     maybe_folds = [_MAYBE_FOLDS] * are_positions([label for label, _ in rows])
     names = {name for _, cells in rows for name in cells}
     if not splits and _are_classes(rows, names, kind):
@@ -35,7 +37,7 @@ def read_rows(rows: Sequence[Row], kind: str = "", splits: Sequence[str] = ()) -
             parts = read_entries(entries, f"row {index + 1}" if label == str(index) else label)
             found += [part.noting(*notes, split=part.split or split) for part in parts]
     chosen = choose(found)
-    return chosen.noting(*maybe_folds) if chosen and chosen.models else chosen
+    return chosen.noting(*maybe_folds) if chosen.models else chosen
 
 
 def are_positions(labels: Sequence[str]) -> bool:
@@ -55,7 +57,7 @@ def _is_percent_column(name: str, rows: Sequence[Row]) -> bool:
 
 def _are_classes(rows: Sequence[Row], columns: set[str], kind: str) -> bool:
     if len(rows) < 2 or not set(map(field_of, columns)) - {None, "support"}:
-        return False
+        return kind == "class" and len(rows) > 1
     if kind or any(summary_of(label) not in (None, "average") for label, _ in rows):
         return kind in ("", "class")
     if all(heading_split(label) for label, _ in rows):

@@ -36,6 +36,10 @@ def is_scalar(value: object) -> bool:
     return not isinstance(plain(value), Mapping | list)
 
 
+def records_in(value: object) -> list[Mapping[Any, Any]]:
+    return [item for item in value if isinstance(item, Mapping)] if isinstance(value, list) else []
+
+
 def scalars(values: Iterable[object]) -> list[Cell]:
     """A nested value is never spelt out: YAML's aliases can make it endless."""
     return [as_cell(value) if is_scalar(value) else "…" for value in values]

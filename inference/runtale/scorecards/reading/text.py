@@ -1,23 +1,26 @@
 """Free text: typed scores, logs and notebook output, with any reports and tables in them."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import groupby
 
-from runtale.metrics import AVERAGES
+from runtale.metrics import AVERAGES, find_metric
 from runtale.redaction import Masks
 from runtale.scorecards.formats import first_claim
-from runtale.scorecards.formats.class_report import restore_layout
 from runtale.scorecards.reading.choice import choose, heading_split, own_words
 from runtale.scorecards.reading.class_rows import field_of, summary_of
-from runtale.scorecards.reading.evaluation import NAMED_SCORES, Claim, Evaluation
+from runtale.scorecards.reading.evaluation import Claim, Evaluation
 from runtale.scorecards.reading.lines import COUNTER, read_line
 from runtale.scorecards.reading.nested import NestedReader
 from runtale.scorecards.reading.scores import Entries, outcome_of, read_entries
+from runtale.scorecards.reading.sections import Placed, grouped
 from runtale.scorecards.reading.structured import parse_structure
-from runtale.scorecards.reading.tables import read_aligned_table, read_drawn_table
+from runtale.scorecards.reading.tables import (
+    read_aligned_table,
+    read_delimited_table,
+    read_drawn_table,
+)
+from runtale.scorecards.reading.unread_lines import TAKEN, unread_lines
 
 # Anything longer has to be a table or JSON, which are read far more quickly.
 MAX_CHARACTERS, MAX_LINES = 5_000_000, 50_000
@@ -27,6 +30,16 @@ _KNITR_PREFIX = re.compile(r"^(?:##|#>) ?", re.MULTILINE)
 _LATEX_MARKUP = re.compile(
     r"\\(?:hline|(?:top|mid|bottom)rule)\s*|\\(?:textbf|mathbf)|[{}$]|\\(?=%)"
 )
+_VALUE_BELOW = re.compile(
+    r"(?m)^([^\n:=|,\t]{2,60}?) *:? *\n\n?"
+    r"[ *]*(?:\[1\] )?(\d*[.,]\d+ ?%?|\d+ ?%)[ *]*$(?!\n[ \d.,%]+$)"
+)
+# What may stand between a name and its value: a formula, or a row of dots.
+_BETWEEN = re.compile(
+    r"\bPr\([^()]{1,20}\)|[(\[=] ?\(?[TF][PN] ?[+/](?:[-+/() ]|[TF][PN]){3,40}\]?|"
+    r"(?<=[^\W\d]) ?(?:\. ?){2,80}\.(?= ?\d)"
+)
+_CLOCK = re.compile(r"\b\d\d?:\d\d:\d\d(?:[.,]\d+)?")
 _LONGEST_LINE = 5_000
 
 
@@ -47,7 +60,10 @@ class _Context:
         if (average := summary_of(title)) in AVERAGES:
             return replace(self, qualifier=average)
         if own_words(title):
-            return _Context(_name(title), heading_split(title))
+            is_caption = "confusion matrix" in title.casefold()  # of the section that it is in
+            return _Context(
+                _name(title), heading_split(title) or (self.split if is_caption else None)
+            )
         return _Context(self.name, heading_split(title) or self.split)
 
     def label(self, name: str) -> str:
@@ -58,51 +74,75 @@ def is_long(text: str) -> bool:
     return len(text) > MAX_CHARACTERS or text.count("\n") > MAX_LINES
 
 
-def read_free_text(text: str) -> Evaluation | None:
+def read_free_text(text: str) -> Evaluation:
+    """It may hold nothing but what was not understood."""
     if is_long(text):
-        return None
+        return Evaluation()
     if "\\n" in text and "\n" not in text.strip():  # a report shown by its repr
         text = text.strip().strip("'\"").replace("\\n", "\n")
     text = Masks().hide(text)  # before a line is cut into names
     if whole := first_claim("read_text", text):
         return whole
-    lines = _plain_lines(text.replace("\xa0", " "))
-    parts: list[Evaluation] = []
+    text = _plain(text)
+    if restated := first_claim("restate_text", text):
+        return restated.credited(_read_lines(restated.source.split("\n")))
+    return _read_lines(text.split("\n"))
+
+
+def _read_lines(lines: list[str]) -> Evaluation:
+    parts: list[Placed] = []
     outcomes: Entries = []
+    rests: list[str] = []
     context, positive, index = _Context(), None, 0
     while index < len(lines):
-        line, here, found = lines[index].strip(), context, []
+        line, here, prefix, found = lines[index].strip(), context, "", []
+        rest = line
         if line and (block := _read_block(lines, index)):
-            found, index = [block[0]], block[1] - 1
+            found, index, rest = [block[0]], block[1] - 1, TAKEN
         elif named := _POSITIVE.fullmatch(line):
-            positive = named[1].strip()
+            positive, rest = named[1].strip(), TAKEN
         elif not line:
             context = replace(context, qualifier="")
         elif len(line) <= _LONGEST_LINE and any(map(str.isalpha, line)):
-            prefix, entries = read_line(line)
-            here = context.under(prefix)
+            read = read_line(line)
+            here, prefix = context.under(read.prefix), read.prefix
+            entries = [(here.label(name), value) for name, value in read.entries]
             outcomes += [entry for entry in entries if outcome_of(entry[0])]
-            found = read_entries((here.label(n), v) for n, v in entries if not outcome_of(n))
+            found = read_entries(entry for entry in entries if not outcome_of(entry[0]))
+            if len(outcomes) >= 4 and len(outcomes) % 4 == 0:  # a matrix's counts, on any lines
+                found, outcomes = found + read_entries(outcomes), []
+            # What has no score in it is accounted for whole, under the heading above it.
+            is_taken = any(find_metric(name) or outcome_of(name) for name, _ in entries)
+            found, rest = (found, read.rest) if is_taken else ([], line)
             if not found and (not entries or COUNTER.match(line) or _CLASS_HEADING.fullmatch(line)):
                 context = context.under(line)
-        parts += [replace(part, name=here.name, split=part.split or here.split) for part in found]
+        for part in found:
+            part = replace(part, name=here.name, split=part.split or here.split)
+            parts.append(Placed(part, prefix, context.name))
+        rests.append(rest)
         index += 1
-    chosen = choose(_under_headings([*parts, *read_entries(outcomes, context.name)]))
-    if chosen and "No Information Rate" in text:
-        chosen = replace(chosen, format="the output of caret's confusionMatrix")
-    return chosen and replace(chosen, positive=positive or chosen.positive)
+    parts += [
+        Placed(replace(p, name=context.name), "", context.name) for p in read_entries(outcomes)
+    ]
+    chosen = choose(grouped(parts)).leaving(unread_lines(rests))
+    return replace(chosen, positive=positive or chosen.positive)
 
 
-def _plain_lines(text: str) -> list[str]:
-    """Without knitr's comment marks, and with a LaTeX table's rows as Markdown."""
+def _plain(text: str) -> str:
+    """Without knitr's comment marks, with a LaTeX table as Markdown, and values by their names."""
+    text = _CLOCK.sub("0", _BETWEEN.sub(" ", text.replace("\xa0", " ")))
     if "\\\\" in text and " & " in text:
         text = _LATEX_MARKUP.sub("", text).replace(" & ", " | ").replace("\\\\", "|")
         text = re.sub(r"(?m)^(?=.*\|)", "| ", text)
-    return restore_layout(_KNITR_PREFIX.sub("", text)).split("\n")
+    return _VALUE_BELOW.sub(
+        lambda pair: f"{pair[1]}: {pair[2]}" if find_metric(pair[1]) else pair[0],
+        _KNITR_PREFIX.sub("", text),
+    )
 
 
 def _read_block(lines: list[str], start: int) -> Claim | None:
-    readers = _read_dict, partial(first_claim, "read_lines"), read_drawn_table, read_aligned_table
+    tables = read_drawn_table, read_aligned_table, read_delimited_table
+    readers = _read_dict, partial(first_claim, "read_lines"), *tables
     return next(filter(None, (read(lines, start) for read in readers)), None)
 
 
@@ -123,7 +163,7 @@ def _read_dict(lines: list[str], start: int) -> Claim | None:
         if depth <= 0:
             break
     data = parse_structure("\n".join(body).rpartition("}")[0] + "}")
-    evaluation = NestedReader(lambda _: None).read(data)
+    evaluation = NestedReader(lambda _: Evaluation()).read(data)
     return (evaluation, start + len(body)) if evaluation else None
 
 
@@ -134,21 +174,3 @@ def _name(title: str) -> str:
         r"(?i)^(?:model|classifier|(?:\w+ )?(?:results?|report) for)\b *:? +(?=..)", "", title
     )
     return title[:80]
-
-
-def _under_headings(parts: list[Evaluation]) -> Iterator[Evaluation]:
-    """A heading starts a new evaluation only if what follows repeats a score, or a table."""
-    seen: list[Evaluation] = []
-    for _, group in groupby(parts, key=lambda part: part.name):
-        section = list(group)
-        if any(_repeats(new, old) for new in section[:50] for old in seen[-50:]):
-            seen = []
-        seen += section
-        yield from (replace(part, name=seen[0].name) for part in section)
-
-
-def _repeats(new: Evaluation, old: Evaluation) -> bool:
-    if (new.split, new.subject) != (old.split, old.subject):
-        return False
-    both_typed = new.format == old.format == NAMED_SCORES
-    return new.conflicts_with(old) or (both_typed and bool(new.scores.keys() & old.scores.keys()))

@@ -19,39 +19,13 @@ from runtale.metrics import (
     Direction,
     vocabulary,
 )
+from runtale.quantities import FOOTPRINTS, MODIFIERS, SETTINGS, SPEEDS, STEPS, TIMES
 from runtale.redaction import clean
 from runtale.wording import named
 
 SUMMARIES = vocabulary("mean avg average median macro best overall")
-SPREADS = vocabulary("std stdev stddev sd sem stderr variance var ci iqr")
 _QUALIFIERS = VALIDATION | TEST | TRAINING | SUMMARIES | {"final", "total"}
-TIMES = vocabulary(
-    "time times duration runtime walltime elapsed latency seconds secs sec minutes mins hours ms "
-    "tiempo tempo zeit dauer durée время"
-)
-_FOOTPRINTS = vocabulary(
-    "memory mem vram ram flops gflops mflops tflops flos macs params parameters mb gb mib gib "
-    "bytes energy kwh emissions co2 usd cost tokens"
-)
-SPEEDS = vocabulary("throughput speed sps fps speedup qps")
-STEPS = vocabulary("epoch epochs step steps iter iters iteration iterations updates round rounds")
-# These turn a metric or a time into a setting: loss_weight, score_threshold, time_limit.
-_MODIFIERS = vocabulary(
-    "weight weights coef coeff coefficient lambda alpha beta gamma factor scale scaling threshold "
-    "thresh thr margin type function func mode smoothing multiplier mult limit budget window "
-    "interval freq frequency every patience tolerance tol penalty clip length len horizon lag "
-    "lags dim size use decay temperature timeout constraint shift capacity discount delta"
-)
 _LEADING_MODIFIERS = vocabulary("use lambda weight w alpha beta coef stop take")
-_SETTINGS = (_MODIFIERS - vocabulary("length len size window interval frequency")) | vocabulary(
-    "lr learning learningrate eta batch batchsize bs dropout drop momentum wd layers layer units "
-    "neurons nodes hidden depth width heads filters filter kernel stride strides channels "
-    "estimators trees leaves leaf neighbors neighbours optimizer optimiser activation seed "
-    "epsilon eps l1 l2 reg regularization subsample colsample warmup embed embedding emb "
-    "scheduler degree components clusters topics features augmentation aug noise sigma tau rho "
-    "ratio fraction split folds kfold lora bpe vocab mtry accumulation epochs rounds iterations "
-    "steps timesteps episodes resolution"
-)
 _COUNTS = vocabulary("n num nb max min")
 # What is known only once a run has ended.
 _HINDSIGHT = vocabulary(
@@ -122,7 +96,7 @@ class Name:
             return False
         if _family(parts[-1:]) is not None:
             return parts[0] in _LEADING_MODIFIERS
-        return not _MODIFIERS.isdisjoint(parts)
+        return not MODIFIERS.isdisjoint(parts)
 
     @property
     def direction(self) -> Direction | None:
@@ -133,7 +107,7 @@ class Name:
             return "maximize" if "reciprocal" in words else "minimize"
         ways = [way for way, family in FAMILIES if way and words & family]
         if not ways:
-            return "minimize" if words & (TIMES | _FOOTPRINTS | STEPS) else None
+            return "minimize" if words & (TIMES | FOOTPRINTS | STEPS) else None
         # In "accuracy_error" and "dice_loss", the loss is what is measured.
         lower = words & (FAMILIES[ERRORS][1] | FAMILIES[LOSSES][1]) or ways[0] == "minimize"
         negated = "neg" in words or ("negative" in words and "predictive" not in words)
@@ -145,21 +119,21 @@ class Name:
         words = self.words
         if re.search(r"(^|_)(param|parameter)s?_count|per_sec|_(mb|gb|kb)$", self.key):
             return True
-        if words & (_MODIFIERS | {"max", "min", "mixed"}) and not words & (_FOOTPRINTS | TIMES):
+        if words & (MODIFIERS | {"max", "min", "mixed"}) and not words & (FOOTPRINTS | TIMES):
             return False
-        limit = words & (_MODIFIERS | {"steps", "step"}) or self.key.startswith("max_time")
-        return bool(words & (TIMES | SPEEDS | _FOOTPRINTS)) and not limit
+        limit = words & (MODIFIERS | {"steps", "step"}) or self.key.startswith("max_time")
+        return bool(words & (TIMES | SPEEDS | FOOTPRINTS)) and not limit
 
     @property
     def is_setting(self) -> bool:
         symbol = re.fullmatch(r"[^\W\d_y]_?\d*", self.key)  # C, k, x1, λ
-        return bool(self.words & _SETTINGS or symbol)
+        return bool(self.words & SETTINGS or symbol)
 
     @property
     def may_be_setting(self) -> bool:
         """A size or a count: chosen in "window_size" and "n_iter", measured in "n_support"."""
         is_count = self.key.partition("_")[0] in _COUNTS
-        return self.is_setting or is_count or bool(self.words & _MODIFIERS)
+        return self.is_setting or is_count or bool(self.words & MODIFIERS)
 
     @property
     def is_hindsight(self) -> bool:

@@ -10,6 +10,7 @@ from typing import Literal
 
 import numpy as np
 
+from runtale.quantities import SPREADS, STEPS, TIMES
 from runtale.redaction import MASK
 from runtale.sweeps.columns import cells, names
 from runtale.sweeps.columns.bookkeeping import record_reason
@@ -40,7 +41,7 @@ _VERDICTS = names.vocabulary(
     "result outcome verdict success failed error exception overfit overfitting overfitted "
     "converged diverged stopped pruned best winner selected pareto improved rank grade passed"
 )
-_LOGGED_SETTINGS = {"lr", "learning", "momentum", "epsilon", "temperature", "norm"} | names.STEPS
+_LOGGED_SETTINGS = {"lr", "learning", "momentum", "epsilon", "temperature", "norm"} | STEPS
 
 
 def assign_roles(columns: list[Column], source: Source, objective: str | None) -> dict[str, Role]:
@@ -76,7 +77,7 @@ def _role_by_name(column: Column, source: Source, declared: bool, width: int) ->
     if prefix or (declared and not (source.name == "table" and name.may_be_setting)):
         if not column.is_numeric or (name.may_be_setting and prefix != "metric"):
             return Role("record", "is not among the parameters that the file declares")
-        return _PROGRESS if name.words & names.STEPS else _SCORE
+        return _PROGRESS if name.words & STEPS else _SCORE
     if not column.is_numeric:
         return _check_text_setting(column)
     if column.is_counter and not name.may_be_setting and width > 2:
@@ -91,7 +92,7 @@ def _outcome_by_name(column: Column) -> Role | None:
     is_metric = name.is_metric
     if not column.is_numeric:
         texts = column.examples
-        if words & names.TIMES and name.is_resource and any(":" in text for text in texts):
+        if words & TIMES and name.is_resource and any(":" in text for text in texts):
             return Role("detail", "is a time, which is an outcome")
         if name.key.removeprefix("is_").removeprefix("early_") in _VERDICTS or name.is_hindsight:
             return Role("detail", "is a verdict on the run, not a setting")
@@ -106,16 +107,16 @@ def _outcome_by_name(column: Column) -> Role | None:
             return _SCORE
         return Role("detail", "ranks the runs by their score")
     qualified = words & (names.VALIDATION | names.TEST | names.TRAINING) and not name.may_be_setting
-    if words & names.SPREADS and (is_metric or name.is_resource or qualified or len(words) == 1):
+    if words & SPREADS and (is_metric or name.is_resource or qualified or len(words) == 1):
         return Role("detail", "is the spread of an outcome")
     if name.is_part and (is_metric or qualified or not column.looks_chosen):
         return Role("detail", "is the score of one fold, class or repeat")
-    if name.is_resource and not (is_metric and not words & names.TIMES):
+    if name.is_resource and not (is_metric and not words & TIMES):
         return Role("resource", "measures what the run used, which is an outcome")
     if is_metric:
         return _SCORE
     if name.is_hindsight:
-        return _PROGRESS if words & names.STEPS else _SCORE
+        return _PROGRESS if words & STEPS else _SCORE
     averaged = name.key.startswith(("avg_", "mean_", "average_", "median_"))
     if (qualified or averaged or words <= names.SUMMARIES) and not column.looks_chosen:
         return _SCORE
@@ -184,7 +185,7 @@ def _find_logged_settings(columns: list[Column], roles: dict[str, Role], tracker
         if name.key in ("epoch", "step", "iteration", "iter"):
             is_setting = _is_round(column) and not ((tracker and apart) or has_epochs)
             roles[column.title] = _SETTING if is_setting else _PROGRESS
-        elif in_section and name.words & (names.STEPS - {"epochs", "steps"}):
+        elif in_section and name.words & (STEPS - {"epochs", "steps"}):
             roles[column.title] = _PROGRESS
         elif is_logged or is_second_rate or is_lightnings_rate:
             roles[column.title] = Role("detail", "was logged during training, not set before it")

@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 
 from runtale.errors import InputError
+from runtale.quantities import TIMES
 from runtale.sweeps.columns import cells, names
 from runtale.sweeps.columns.column import Column, Mask
 from runtale.sweeps.columns.roles import Role
@@ -124,7 +125,7 @@ _BUDGETS = ("n_resources", "training_iteration")
 
 def cost_column(measures: list[Column]) -> str | None:
     """A column of the seconds that the whole run took."""
-    times = [c for c in measures if c.name.is_resource and c.name.words & names.TIMES]
+    times = [c for c in measures if c.name.is_resource and c.name.words & TIMES]
     times = [c for c in times if not c.name.words & _PARTS and _is_in_seconds(c)]
     times.sort(key=lambda c: (c.name.key not in _WHOLE_RUN, not c.name.words & _TRAINING))
     return times[0].title if times else None

@@ -1,0 +1,184 @@
+"""What one model's probabilities give: its answers, where the table has none, and its AUC."""
+
+import re
+from dataclasses import dataclass, replace
+from statistics import fmean
+
+import numpy as np
+
+from runtale.errors import InputError
+from runtale.scorecards.cases.probabilities import Chance, Floats, auc_of, model_words, places
+from runtale.scorecards.reading.evaluation import Evaluation
+from runtale.scorecards.reading.labels import (
+    CONTRARY_BELOW,
+    conventional_positive,
+    in_order,
+    likely_positive,
+)
+from runtale.scorecards.reading.unread import Unread
+from runtale.scorecards.scorecard import Score
+from runtale.wording import counted, named, quoted
+
+Chances = dict[str, Chance]
+
+_AGREES_FROM = 0.8  # the AUC against the model's own answers from which a column is its score
+_NO_MEANING = {"pos", "positive", "true", "test", "model", "calibrated", "class", "label", "pred"}
+
+
+@dataclass(frozen=True)
+class Answers:
+    labels: list[str]  # "" where the probability is blank
+    chances: Chances  # each with its owner
+    notes: tuple[str, ...]
+    doubts: tuple[str, ...] = ()
+    guessed_owner: str | None = None
+
+
+def answers_from(chances: Chances, truths: list[str], owner: str | None) -> Answers:
+    """The likeliest class of each case. `owner` is the class of a column that names none."""
+    classes = in_order(set(truths))
+    owned = {chance.owner: chance.values for chance in chances.values() if chance.owner}
+    if len(owned) == len(classes) > 1:
+        values = np.array([owned[name] for name in classes])
+        best = np.where(np.isnan(values).any(axis=0), -1, np.argmax(values, axis=0))
+        note = "The prediction for each case is its class of highest probability."
+        return Answers(np.array([*classes, ""], object)[best].tolist(), chances, (note,))
+    column = _positive_column(chances)
+    if len(classes) != 2 or column is None or (cut := chances[column].cut) is None:
+        raise InputError(
+            f"The table has true labels and scores ({named(chances, 3)}), but it is not clear "
+            "which class each stands for. Add a column y_pred with the predicted class."
+        )
+    chance = chances[column]
+    doubts: tuple[str, ...] = ()
+    if chance.owner or owner:
+        owner = chance.owner or owner
+    else:
+        owner, doubts = _likely_owner(column, chance.values, truths, classes)
+    assert owner
+    options = np.array([classes[1 - classes.index(owner)], owner, ""], object)
+    labels = options[np.where(np.isnan(chance.values), 2, chance.values >= cut)].tolist()
+    note = f"A case counts as predicted {quoted(owner)} where {quoted(column)} is {cut:g} or more."
+    only = {column: replace(chance, owner=owner)}
+    return Answers(labels, only, (note,), doubts, None if chance.owner else owner)
+
+
+def _positive_column(chances: Chances) -> str | None:
+    """Of "prob_ok" and "prob_fraud", for classes called 0 and 1, the second."""
+    if len(chances) != 2:
+        return next(iter(chances)) if len(chances) == 1 else None
+    names = {" ".join(model_words(column)) or column: column for column in chances}
+    if len(names) == 1:
+        return next(iter(chances))
+    name, reason = likely_positive(list(names), None)
+    return None if "second" in reason else names[name]
+
+
+def _likely_owner(
+    column: str, values: Floats, truths: list[str], classes: list[str]
+) -> tuple[str, tuple[str, ...]]:
+    real = places(truths, classes)
+    positive, _ = likely_positive(classes, np.bincount(real, minlength=2).tolist())
+    auc = auc_of(real == classes.index(positive), values)
+    if conventional_positive(classes) or auc is None or auc >= CONTRARY_BELOW:
+        return positive, ()
+    other = classes[1 - classes.index(positive)]
+    return other, (
+        f"{quoted(column)} is higher for {quoted(other)} cases, so it was read as that class's "
+        f"probability. If it is that of {quoted(positive)}, say so: the model then does worse "
+        "than guessing.",
+    )
+
+
+def with_auc(
+    found: Evaluation,
+    truths: list[str],
+    answers: list[str],
+    chances: Chances,
+    weights: Floats | None,
+) -> Evaluation:
+    if not chances:
+        return found
+    classes = found.classes
+    real, given = places(truths, classes), places(answers, classes)
+    if len(classes) > 2:
+        owned = _by_class(chances, classes, given)
+        used = list(owned.values()) if owned else []
+        aucs = [auc_of(real == i, chances[column].values, weights) for i, column in owned.items()]
+        if known := [auc for auc in aucs if auc is not None]:
+            found = replace(found, scores={"macro_auc": Score(fmean(known), "macro AUC")})
+        elif len(chances) == 1:
+            return found.noting(
+                f"{named(chances)} gives no AUC, which needs a column for each class."
+            )
+    else:
+        found, used = _with_two_class_auc(found, real, given, chances, weights)
+    if blanks := int(
+        (np.isnan([chances[c].values for c in used]).any(axis=0) & (given >= 0)).sum()
+    ):
+        found = found.warning(f"The AUC leaves out {counted(blanks, 'row')} without a probability.")
+    spare = [
+        c for c in chances if c not in used and not (used and _adds_nothing(c, used[0], chances))
+    ]
+    unclear = "whose class and model are not clear"
+    return found.leaving(Unread(c, f"the column {quoted(c)}, {unclear}") for c in spare)
+
+
+def _adds_nothing(column: str, used: str, chances: Chances) -> bool:
+    """The other class's probability, or the confidence in the answer."""
+    first, second = chances[column].values, chances[used].values
+    is_complement = np.nanmax(abs(first + second - 1), initial=0) < 0.011
+    return bool(is_complement or chances[column].owner or not model_words(column))
+
+
+def _by_class(chances: Chances, classes: tuple[str, ...], given: np.ndarray) -> dict[int, str]:
+    """Each class's column: by its header, else by being the highest wherever it is the answer."""
+    named = {classes.index(c.owner): name for name, c in chances.items() if c.owner in classes}
+    if len(named) == len(classes):
+        return named
+    if len(chances) != len(classes):
+        return {}
+    highest = np.argmax([chance.values for chance in chances.values()], axis=0)
+    pairs = set(zip(given[given >= 0].tolist(), highest[given >= 0].tolist(), strict=True))
+    is_matched = len(pairs) == len(classes) == len(dict(pairs)) == len(set(dict(pairs).values()))
+    return {place: list(chances)[column] for place, column in pairs} if is_matched else {}
+
+
+def _with_two_class_auc(
+    found: Evaluation, real: np.ndarray, given: np.ndarray, chances: Chances, weights: Floats | None
+) -> tuple[Evaluation, list[str]]:
+    classes = found.classes
+    for column, chance in sorted(chances.items(), key=lambda item: item[1].owner is None):
+        second = _for_second_class(chance, classes, given)
+        if second is not None:
+            if (auc := auc_of(real == 1, second, weights)) is not None:
+                note = f"The AUC was computed from the column {quoted(column)}."
+                found = found.noting(note, scores={"auc": Score(auc, "AUC")})
+            return _with_meaning(found, column) if second is chance.values else found, [column]
+    return found, []
+
+
+def _for_second_class(chance: Chance, classes: tuple[str, ...], given: np.ndarray) -> Floats | None:
+    """Values that rise with the second class: by their header, else going by the answers."""
+    values = chance.values
+    if chance.owner:
+        return values if chance.owner == classes[1] else -values
+    agreement = auc_of(given == 1, np.where(given >= 0, values, np.nan))
+    if chance.cut == 0.5 and np.nanmin(values) >= 0.5 and agreement not in (0, 1):
+        return np.where(given == 1, values, 1 - values)  # the confidence in the answer given
+    if agreement is None:  # it gives one answer only, so the other class's probability stays low
+        is_first = given.max() == 0
+        is_low = chance.cut is None or np.nanmedian(values) < chance.cut
+        return values if is_first == is_low else -values
+    return (
+        values if agreement >= _AGREES_FROM else -values if agreement <= 1 - _AGREES_FROM else None
+    )
+
+
+def _with_meaning(found: Evaluation, column: str) -> Evaluation:
+    """A header such as "prob_fraud" may be the only place that says what class 1 is."""
+    word = re.fullmatch(r"(?:p|proba?|probability)(?: of)?[ _(]+([^\W\d_]{3,40})\)?", column, re.I)
+    if not word or found.classes != ("0", "1") or word[1].casefold() in _NO_MEANING or found.name:
+        return found
+    note = f'Going by that header, the class "1" is {quoted(word[1])}.'
+    return found.noting(note, class_meanings={"1": word[1]})

@@ -1,0 +1,98 @@
+"""Which rows of a table of cases count, for which model, and for how much."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from runtale.errors import InputError
+from runtale.metrics import SPLITS, looks_like_model, split_of, words
+from runtale.scorecards.cases.probabilities import Floats, numbers_in
+from runtale.scorecards.reading.numbers import MOST_CASES
+from runtale.tables.table import Cell
+from runtale.wording import quoted
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+MISSING = frozenset(
+    ("", "nan", "NaN", "NA", "<NA>", "N/A", "n/a", "#N/A", "#VALUE!", "#DIV/0!", "null")
+)
+_MAYBE_CLASSES = ("NA", "N/A", "n/a", "null")
+_MODEL = re.compile(r"(?:model|classifier|method|algorithm|system|estimator|wflow)(?: name| id)?")
+_WEIGHT = re.compile(r"(?:(?:sample|sampling|case|instance|survey|row|obs) )?(?:weights?|wt|wgt)|w")
+_MOST_MODELS = 200
+
+
+def missing_labels(truths: Sequence[Cell], answers: Sequence[Cell]) -> frozenset[str]:
+    """ "NA" is a class among codes such as "EU", or where the model gets it right and wrong."""
+    labels = {str(label) for label in set(truths)}
+    others, classes = labels - MISSING, set()
+    for word in labels.intersection(_MAYBE_CLASSES):
+        are_codes = all(len(label) <= 4 and label.isupper() for label in others)
+        are_codes = are_codes and any(len(label) == 2 and label != "NO" for label in others)
+        kinds = {(t == word, a == word) for t, a in zip(truths, answers, strict=False)}
+        is_answered = (True, True) in kinds and len(kinds) > 2
+        are_words = not any(label.lstrip("-")[:1].isdigit() for label in others)
+        if (word == "NA" and are_codes) or (is_answered and are_words):
+            classes.add(word)
+    return MISSING - classes
+
+
+def held_out(frame: "pd.DataFrame") -> tuple["pd.DataFrame", str | None, list[str]]:
+    """The rows of the most trustworthy split and of the last epoch, with what was done."""
+    split, notes = None, []
+    for name in frame:
+        key = " ".join(words(name))
+        if key in ("split", "set", "subset", "dataset", "data set", "partition", "phase", "stage"):
+            splits = {cell: split_of(str(cell)) for cell in set(frame[name])}
+            split = max(filter(None, splits.values()), key=SPLITS.index, default=None)
+            frame = frame[frame[name].isin([cell for cell in splits if splits[cell] == split])]
+            notes += [f"Only the {split} rows were counted."] * (len(set(splits.values())) > 1)
+        elif key == "epoch" and len(sizes := frame[name].value_counts(sort=False)) > 1:
+            epochs = numbers_in(sizes.index)
+            # In sleep and brain recordings, an epoch is one case.
+            if sizes.nunique() == 1 and sizes.iloc[0] > 9 and np.isfinite(epochs).all():
+                frame = frame[frame[name] == sizes.index[epochs.argmax()]]
+                notes.append(f"Only the rows of the last epoch, {epochs.max():g}, were counted.")
+    return frame, split, notes
+
+
+def by_model(frame: "pd.DataFrame", truth: str, has_features: bool) -> dict[str, "pd.DataFrame"]:
+    """A table of cars has a column "model" too, so among features it needs more than its name."""
+    for name in frame:
+        if name == truth or not _MODEL.fullmatch(" ".join(words(name))):
+            continue
+        if not 1 < frame[name].nunique() <= _MOST_MODELS:
+            continue
+        parts = {str(model): rows for model, rows in frame.groupby(name, sort=False)}
+        truths = [Counter(rows[truth]) for rows in parts.values()]
+        share_cases = all(counts == truths[0] for counts in truths)
+        if share_cases or not has_features or any(map(looks_like_model, parts)):
+            return parts
+    return {"": frame}
+
+
+def is_weight(name: str) -> bool:
+    return bool(_WEIGHT.fullmatch(" ".join(words(name))))
+
+
+def is_count(name: str) -> bool:
+    """R and Spark write a confusion matrix as one row for each pair of labels, with its count."""
+    return name.casefold() in ("freq", "frequency", "count", "n", "cnt", "count(1)")
+
+
+def read_weights(name: str, cells: Sequence[Cell]) -> Floats:
+    weights = (
+        numbers_in(str(cell).replace(",", "") for cell in cells)
+        if is_count(name)
+        else numbers_in(cells)
+    )
+    if not ((weights >= 0) & (weights <= MOST_CASES)).all() or not weights.any():
+        raise InputError(
+            f"The column {quoted(name)} must hold a weight of 0 or more in every row. Fill it in, "
+            "or remove the column."
+        )
+    return weights

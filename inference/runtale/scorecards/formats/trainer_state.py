@@ -1,0 +1,37 @@
+"""A Hugging Face Trainer's state, which names the checkpoint that it kept."""
+
+import re
+from typing import Any
+
+from runtale.metrics import identify
+from runtale.scorecards.reading.evaluation import Restatement
+from runtale.scorecards.reading.structured import flat, records_in
+from runtale.wording import quoted
+
+
+def restate_mapping(data: dict[str, Any]) -> Restatement | None:
+    if "log_history" not in data:
+        return None
+    log = [
+        record
+        for record in map(flat, records_in(data["log_history"]))
+        if any(map(identify, record))
+    ]
+    folder = re.search(r"checkpoint-(\d+)\W*$", str(flat(data).get("best_model_checkpoint")))
+    step = folder[1] if folder else str(flat(data).get("best_global_step"))
+    at_best = [record for record in log if str(record.get("step", "")) == step != ""]
+    if not at_best:
+        return None
+    notes = [f"The scores are those of step {step}, the checkpoint that the Trainer names as best."]
+    # A last evaluation repeats the best one, where the Trainer loaded it at the end.
+    last = next(r for r in log if r.get("step") == log[-1].get("step"))
+    key = next(filter(identify, at_best[0]))
+    if last is not at_best[0] and isinstance(last.get(key), float):
+        notes.append(f"By step {last.get('step')}, {quoted(key)} had moved to {last[key]:.4g}.")
+    scores = {key: cell for record in reversed(at_best) for key, cell in record.items()}
+    rest = {
+        key: value
+        for key, value in data.items()
+        if key not in ("log_history", "stateful_callbacks")
+    }
+    return Restatement(rest | scores, "the state of a Hugging Face Trainer", tuple(notes))

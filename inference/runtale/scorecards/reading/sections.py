@@ -1,0 +1,117 @@
+"""Which of a text's scores, tables and matrices belong together, by where they stand."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from runtale.metrics import looks_like_model
+from runtale.scorecards.counts import rounding
+from runtale.scorecards.reading.choice import heading_split, is_step, own_words
+from runtale.scorecards.reading.class_rows import FIELDS, summary_of
+from runtale.scorecards.reading.evaluation import NAMED_SCORES, Evaluation
+
+
+@dataclass(frozen=True)
+class Placed:
+    part: Evaluation
+    prefix: str  # what its line says before it
+    heading: str
+
+
+def grouped(placed: list[Placed]) -> Iterator[Evaluation]:
+    """Parts of one evaluation get one name."""
+    return _under_headings(_with_splits(_with_classes(placed)))
+
+
+def _with_classes(placed: list[Placed]) -> list[Evaluation]:
+    """Beside an overall line, lines of precision and recall under other names are classes."""
+
+    def is_class(one: Placed) -> bool:
+        name, keys = one.prefix, one.part.scores.keys()
+        is_named = (
+            name
+            and not heading_split(name)
+            and not (summary_of(name) or is_step(name) or looks_like_model(name))
+        )
+        return bool(is_named and len(keys) > 1 and keys <= {*FIELDS} and not one.part.subject)
+
+    classes = {one.prefix for one in placed if is_class(one)}
+    overall = [one for one in placed if not one.prefix or summary_of(one.prefix)]
+    if len(classes) < 2 or not any(one.part.scores.keys() & {*FIELDS} for one in overall):
+        return [one.part for one in placed]
+    return [
+        replace(
+            one.part,
+            name=one.heading,
+            subject=f"class {one.prefix}" if is_class(one) else one.part.subject,
+        )
+        if is_class(one) or summary_of(one.prefix)
+        else one.part
+        for one in placed
+    ]
+
+
+def _with_splits(parts: list[Evaluation]) -> list[Evaluation]:
+    """Gives unlabelled parts the split that their place or their accuracy shows."""
+    placed: list[Evaluation] = []
+    last_held_out = max(
+        (i for i, p in enumerate(parts) if p.split not in (None, "training")), default=0
+    )
+    labelled: Evaluation | None = None
+    for index, part in enumerate(parts):
+        if part.split:
+            labelled = part
+        elif labelled and labelled.name == part.name:
+            is_between = labelled.split == "training" and index < last_held_out
+            is_block = part.confusion or part.per_class
+            if is_between or (is_block and labelled.split != "training" and _agree(labelled, part)):
+                part = replace(part, split=labelled.split)
+        placed.append(part)
+    return placed
+
+
+def _agree(stated: Evaluation, block: Evaluation) -> bool:
+    slack = 2 * rounding(min((s.decimals or 6 for s in stated.scores.values()), default=6))
+    first, second = stated.values().get("accuracy"), block.values().get("accuracy")
+    return (
+        first is not None
+        and second is not None
+        and abs(first - second) <= max(slack, rounding(block.class_decimals))
+    )
+
+
+def _under_headings(parts: list[Evaluation]) -> Iterator[Evaluation]:
+    """A heading starts a new evaluation if what follows repeats a score, or is another model's."""
+    seen: list[Evaluation] = []
+    for _, group in groupby(parts, key=lambda part: part.name):
+        section = list(group)
+        is_rival = seen and all(map(_names_model, (seen[0].name, section[0].name)))
+        if (is_rival and not _share_words(seen[0].name, section[0].name)) or any(
+            _repeats(new, old) for new in section[:50] for old in seen[-50:]
+        ):
+            seen = []
+        seen += section
+        yield from (replace(part, name=seen[0].name) for part in section)
+
+
+def _names_model(heading: str) -> bool:
+    """ "Model performance" names none."""
+    own = [word for word in own_words(heading) if word not in ("model", "classifier")]
+    return (
+        len(own) < 4
+        and looks_like_model(heading)
+        and (looks_like_model(" ".join(own)) or any(len(w) < 3 for w in own))
+    )
+
+
+def _share_words(first: str, second: str) -> bool:
+    return set(own_words(first)) <= set(own_words(second)) or set(own_words(second)) <= set(
+        own_words(first)
+    )
+
+
+def _repeats(new: Evaluation, old: Evaluation) -> bool:
+    if (new.split, new.subject) != (old.split, old.subject) or not (new and old):
+        return False
+    both_typed = new.format == old.format == NAMED_SCORES
+    return new.conflicts_with(old) or (both_typed and bool(new.scores.keys() & old.scores.keys()))
