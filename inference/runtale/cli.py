@@ -17,7 +17,7 @@ import click
 from runtale import __version__
 from runtale.errors import InputError, naming
 from runtale.files import user_path
-from runtale.options import parse_counts, parse_names
+from runtale.options import parse_counts, parse_names, parse_role
 from runtale.redaction import clean
 from runtale.render.destinations import Destinations
 from runtale.render.outline import Outline
@@ -143,7 +143,10 @@ def narrate(
 @click.option("--hyperparameter", "hyperparameters", metavar="COLUMN", multiple=True,
               help="Analyse only the columns so named. Repeat it for each.")  # fmt: skip
 @click.option("--ignore", metavar="COLUMN", multiple=True, help="Leave a column out. Repeatable.")
-@click.option("--study", metavar="NAME", help="One of several studies in Optuna storage.")
+@click.option("--role", "roles", metavar="COLUMN=ROLE", multiple=True,
+              help="Make a column a setting, repeat, budget, context, constraint, outcome or "
+                   "bookkeeping. Repeatable.")  # fmt: skip
+@click.option("--study", metavar="NAME", help="One of several studies in a database or folder.")
 @click.option("--by", metavar="COLUMN", help="Split one file by a column, and compare the parts.")
 @click.option("--full", is_flag=True,
               help="Add the failure and data-size views, as written reports do.")  # fmt: skip
@@ -153,8 +156,9 @@ def explain(
 ) -> None:
     """Say which hyperparameters of a sweep mattered, and how.
 
-    FILE is a log from Optuna, W&B, MLflow, scikit-learn, Ray Tune or a spreadsheet; - is standard
-    input. Several sweeps are each explained, then compared. What is not given is inferred.
+    FILE is a log or a folder from Optuna, W&B, MLflow, scikit-learn, Ray Tune, Keras Tuner, Ax or
+    SMAC, or a spreadsheet; - is standard input. Several sweeps are each explained, then compared.
+    What is not given is inferred.
     """
     from runtale.render.sweep import SHEETS, sweep_outline, transfer_outline
     from runtale.sweeps.api import analyse, transfer
@@ -163,6 +167,7 @@ def explain(
     from runtale.sweeps.storage import to_plain
 
     direction = {True: "maximize", False: "minimize", None: None}[reading.pop("maximize")]
+    reading["roles"] = dict(map(parse_role, reading["roles"]))
     sweeps = {}
     for file in files:
         with naming(file, len(files) > 1):

@@ -122,6 +122,10 @@ _TRANSLATIONS = {
     "auc": "area bajo la curva|area sob a curva|aire sous la courbe|area sotto la curva",
     "balanced_accuracy": "exactitud balanceada|exactitud equilibrada|acuracia balanceada|"
                          "exactitude equilibree|accuratezza bilanciata|balancierte genauigkeit",
+    "fpr": "tasa de falsos positivos|taxa de falsos positivos|taxa de falso positivo|taux de faux "
+           "positifs|falsch positiv rate",
+    "fnr": "tasa de falsos negativos|taxa de falsos negativos|taxa de falso negativo|taux de faux "
+           "negatifs|falsch negativ rate",
     "error_rate": "tasa de error|taxa de erro|taux d erreur|tasso di errore|fehlerrate|fehlerquote",
 }
 
@@ -150,7 +154,8 @@ _FILLERS = frozenset((
     "medio", "moyenne", "global", "curva", "courbe",
 ))
 # These join words in other languages. At the end of a name, "de" is more likely a class.
-_JOINERS = vocabulary("de del el la en do da no du le l d sur di sul della der des auf im den")
+_JOINERS = vocabulary("de del el la en do da no du le l d sur di sul della der des auf im den un "
+                      "una une um uma eine")
 _WEIGHTED = vocabulary("ponderado ponderada pondere ponderee ponderata gewichtet gewichteter")
 # These turn a metric's name into the name of something else: its spread, a setting, a variant.
 _OTHER_QUANTITIES = frozenset((
@@ -223,7 +228,7 @@ FAMILIES: list[tuple[Direction | None, frozenset[str]]] = [
         "jaccard ndcg hit hits hitrate top1 top5 psnr ssim reward rewards rew return returns "
         "sharpe silhouette coherence faithfulness relevancy")),
     ("maximize", _family("f1 f2 auc pr_auc mcc kappa",
-        "fbeta roc ap mrr r2 rsquared rsq pearson spearman spearmanr corr correlation em exact nmi "
+        "fbeta roc ap mrr r2 pearson spearman spearmanr corr correlation em exact nmi "
         "ari success win winrate gini profit concordance cindex elbo likelihood loglik explained")),
     ("minimize", _family("brier error_rate",
         "rmse mse mae mape smape rmsle msle mase nrmse rms error err errors wer cer eer ter fid "
@@ -231,7 +236,8 @@ FAMILIES: list[tuple[Direction | None, frozenset[str]]] = [
         "misclassification ошибка")),
     ("minimize", _family("log_loss hamming_loss", "loss losses nll perdida verlust perte 损失")),
     ("maximize", _family("precision recall specificity npv",
-        "score scores quality performance lb leaderboard coverage")),
+        "score scores quality performance lb leaderboard coverage "
+        "rsq rsquared")),  # R's tuners choose by the RMSE beside it
     (None, VAGUE),
     ("minimize", _family("fpr fnr", "fp fn fdr")),
     ("maximize", vocabulary("tp tn correct")),

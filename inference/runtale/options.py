@@ -29,3 +29,10 @@ def parse_counts(text: str | None) -> list[float] | None:
             )
         counts.append(count)
     return counts
+
+
+def parse_role(text: str) -> tuple[str, str]:
+    column, _, role = text.rpartition("=")
+    if not column:
+        raise InputError(f'"{text}" names no role. Write it as in --role seed=repeat.')
+    return column, role

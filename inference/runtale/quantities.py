@@ -27,5 +27,5 @@ SETTINGS = (MODIFIERS - vocabulary("length len size window interval frequency"))
     "epsilon eps l1 l2 reg regularization subsample colsample warmup embed embedding emb "
     "scheduler degree components clusters topics features augmentation aug noise sigma tau rho "
     "ratio fraction split folds kfold lora bpe vocab mtry accumulation epochs rounds iterations "
-    "steps timesteps episodes resolution frac"
+    "steps timesteps episodes resolution frac probability prob"
 )

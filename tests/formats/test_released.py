@@ -39,7 +39,9 @@ def test_studies_have_every_analysis_and_transfer():
     now = to_plain(studies)
     for name, analyses in now["analyses"].items():
         for objective, analysis in analyses.items():
-            del analysis["sentences"]
+            assert analysis.pop("roles")[objective] == "outcome"
+            for added in ("sentences", "declared", "direction_known", "doubtful"):
+                del analysis[added]
             analysis["summary"] = studies.analyses[name][objective].summary
     assert now == before
 

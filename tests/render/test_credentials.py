@@ -166,7 +166,7 @@ def test_what_a_column_holds_is_not_judged_by_its_first_cell(sweep, tmp_path):
 
 
 def test_a_table_of_names_and_values(tmp_path):
-    rows = [f"{n},lr,0.{n}1\n{n},depth,{n}\n{n},api_key,LEAK{n % 2}" for n in range(20)]
+    rows = [f"{n},lr,0.{n}1\n{n},loss,{n % 7}\n{n},api_key,LEAK{n % 2}" for n in range(20)]
     analysis = runtale.explain(text_document("\n".join(["run_id,key,value", *rows])))
     assert not [text for text in (*outputs(analysis), saved(analysis, tmp_path)) if "LEAK" in text]
 

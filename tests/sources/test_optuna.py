@@ -126,7 +126,7 @@ def test_write_ahead_database(stored, tmp_path):
 def test_another_database_is_refused(tmp_path):
     with closing(sqlite3.connect(tmp_path / "other.db")) as database:
         database.execute("CREATE TABLE runs (name TEXT)")
-    with pytest.raises(InputError, match="not the storage of Optuna"):
+    with pytest.raises(InputError, match="nor the storage of Optuna"):
         read_sweep(tmp_path / "other.db")
 
 
@@ -178,5 +178,5 @@ def test_a_database_that_holds_code_is_refused(stored, tmp_path):
     with closing(sqlite3.connect(path, isolation_level=None)) as writer:
         writer.execute("ALTER TABLE trials RENAME TO real")
         writer.execute("CREATE VIEW trials AS SELECT * FROM real")
-    with pytest.raises(InputError, match="not the storage of Optuna"):
+    with pytest.raises(InputError, match="nor the storage of Optuna"):
         read_sweep(path)

@@ -26,7 +26,7 @@ SHAPES = {
     "optuna with named values": "number:row, ^ values_accuracy:score, values_latency:noise, "
     "datetime_start:date, + params_lr:rate, + params_loss:l1|l2, system_attrs_nsga2:generation:0|1,"
     "state:TrialState.COMPLETE",
-    "optuna with a telling attribute": "number:row, v value_rmse:loss, + params_seed:count, "
+    "optuna with a telling attribute": "number:row, v value_rmse:loss, params_seed:count, "
     "+ params_max_time:noise, user_attrs_n_epochs:grid, user_attrs_model:choice, state:COMPLETE",
     "optuna dashboard": "Number:row, State:COMPLETE, ^ Value:score, + Param lr:rate, "
     "+ Param depth:grid, UserAttribute f1:score",
@@ -51,7 +51,7 @@ SHAPES = {
     "wandb with the metric first": "Name:name, ^ val_acc:score, State:finished, Created:date, "
     "Runtime:count, + batch_size:grid, + jitter:rate, + lr:rate, epoch:4|9, train_loss:loss",
     "wandb reinforcement learning": f"{WANDB}, + clip_coef:rate, + ent_coef:rate, "
-    "+ env_id:choice, + gae_lambda:rate, + target_kl:rate, + total_timesteps:grid, + seed:1|2|3, "
+    "+ env_id:choice, + gae_lambda:rate, + target_kl:rate, + total_timesteps:grid, seed:1|2|3, "
     "charts/SPS:count, charts/episodic_length:count, ^ charts/episodic_return:score, "
     "charts/learning_rate:rate, global_step:grid, losses/approx_kl:rate, losses/clipfrac:rate, "
     "losses/entropy:noise, losses/value_loss:loss",

@@ -63,7 +63,7 @@ def test_overrides():
         ({"direction": "up"}, "maximize"),
         ({"ignore": ["zzz"]}, "Choose among"),
         ({"objective": "lr", "hyperparameters": ["lr"]}, "is the objective"),
-        ({"study": "a"}, "Only Optuna"),
+        ({"study": "a"}, "holds studies"),
     ],
 )
 def test_bad_overrides(options, cause):

@@ -24,11 +24,12 @@ def sweep_outline(analysis: Analysis, source: str = "", **choices: Any) -> Outli
     summary = Bullets(analysis.sentences)
     used = f"{analysis.runs.used:,} of {counted(analysis.runs.total, 'run')} used"
     answer = Grid([shares_plot("Importance", analysis), summary]) if fit.ranks else summary
+    is_better = "is better" if analysis.direction_known else "is only assumed to be better"
     return Outline(
         source=source,
         headline=_headline(analysis),
         badge=Alert(TRUST_LABELS[fit.trust].capitalize(), _TONES.get(fit.trust, "grave")),
-        facts=[used, f"{shown.better} {analysis.objective} is better"],
+        facts=[used, f"{shown.better} {analysis.objective} {is_better}"],
         answer=[answer, *(Alert(warning, "caution") for warning in analysis.warnings)],
         sections=[section for view in VIEWS if (section := view.section(shown))],
         sheets={name: sheet for name, make in SHEETS.items() if (sheet := make(shown))},
@@ -46,6 +47,8 @@ def _headline(analysis: Analysis) -> str:
         return f"A first look at {analysis.objective}"
     if not analysis.fit.reliable:
         return f"This sweep cannot tell what matters for {analysis.objective}"
+    if analysis.doubtful:
+        return f"Check first whether {analysis.doubtful} is a setting or an outcome"
     names = [item.name for item in analysis.hyperparameters if item.verdict == "important"]
     if not names:
         return f"No single hyperparameter stands out for {analysis.objective}"

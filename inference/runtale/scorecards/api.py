@@ -27,6 +27,7 @@ _PATH = re.compile(
 )
 _HEADER = re.compile(r'[\w" ]*(?:[,;\t][\w" ]+)+')
 _PRINTED_ACCURACY = re.compile(r"^[ \t]*accuracy[ \t]+[01][.,]\d+[ \t]+\d+$", re.MULTILINE)
+_DRAWN_RULE = re.compile(r"(?=.*[|+┼])(?=.*[-─]{2})[-─=:|+┼├┤ ]+")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 _ASSIGNMENT = re.compile(r"[:=] *[\d.]")
 
@@ -106,6 +107,8 @@ def _is_delimited(text: str) -> bool:
     """Whether most lines are cells with one separator, and not typed scores or a printed report."""
     lines = [line.strip() for line in text[:100_000].split("\n") if line.strip(",;\t ")][:200]
     typed = sum(bool(_ASSIGNMENT.search(line)) for line in lines)
+    if any(_DRAWN_RULE.fullmatch(line) for line in lines) and not is_long(text):
+        return False
     if len(lines) < 2 or _PRINTED_ACCURACY.search(text, 0, 100_000):
         return False
     if typed > len(lines) / 2 and not _HEADER.fullmatch(lines[0]):

@@ -14,7 +14,17 @@ from runtale.metrics import Direction
 from runtale.sweeps import storage
 from runtale.sweeps.model.records import Evidence
 from runtale.sweeps.progress import Progress
-from runtale.sweeps.results import Best, Breakdown, DataSize, Explanation, Failures, Run, RunCounts
+from runtale.sweeps.results import (
+    Best,
+    Breakdown,
+    DataSize,
+    Declared,
+    Explanation,
+    Failures,
+    RoleName,
+    Run,
+    RunCounts,
+)
 from runtale.sweeps.views.breakdown import break_down
 from runtale.sweeps.views.data_size import data_size_curve
 from runtale.sweeps.views.failures import explain_failures
@@ -46,6 +56,10 @@ class Analysis(Explanation):
     excluded: dict[str, str]  # column -> reason
     outcomes: tuple[str, ...]  # other columns fit to be the objective
     evidence: Evidence | None  # None in a study shipped without its runs
+    roles: dict[str, RoleName] = field(default_factory=dict)  # of every column
+    declared: dict[str, Declared] = field(default_factory=dict)  # by column, where the file has it
+    direction_known: bool = True
+    doubtful: str | None = None  # a hyperparameter that takes most credit, but may be an outcome
     views: Views = field(default_factory=Views)
     source: Annotated[Path | None, Field(exclude=True)] = field(default=None, compare=False)
 

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -22,7 +23,7 @@ from runtale.sweeps.views.best import find_best
 from runtale.sweeps.views.cautions import cautions, transform_note
 from runtale.sweeps.views.failures import collapse_note
 from runtale.sweeps.views.importance import Explainer
-from runtale.sweeps.views.summary import summarise
+from runtale.sweeps.views.summary import summarise, summarise_in_doubt
 from runtale.sweeps.views.transfer import transfer_matrix
 
 __all__ = ["analyse", "analyse_in_stages", "explain", "load", "load_studies", "transfer"]
@@ -35,17 +36,20 @@ def explain(
     *,
     hyperparameters: Sequence[str] | None = None,
     ignore: Sequence[str] | None = None,
+    roles: Mapping[str, str] | None = None,
     study: str | None = None,
     progress: Progress | None = None,
 ) -> Analysis:
     """Explains a finished sweep with an EBM (Deb, Zhang and Duh, BlackboxNLP 2022).
 
-    `source` is a path, a DataFrame, an Optuna study or a fitted scikit-learn search. Whatever is
-    not given is inferred, and listed in the result's `guesses`. `study` picks one of several in
-    Optuna storage. `progress(fraction, message)` is called between fits, and cancels by raising.
+    `source` is a file, a tool's folder, a DataFrame, an Optuna study or a fitted scikit-learn
+    search. Whatever is not given is inferred, and listed in the result's `guesses` and `roles`.
+    `roles` corrects those, as in `{"seed": "repeat"}`. `study` picks one of several in a database
+    or folder.
+    `progress(fraction, message)` is called between fits, and cancels by raising.
     """
     return analyse(
-        read_sweep(source, objective, direction, hyperparameters, ignore, study), progress
+        read_sweep(source, objective, direction, hyperparameters, ignore, study, roles), progress
     )
 
 
@@ -92,7 +96,26 @@ def analyse_in_stages(sweep: Sweep, progress: Progress | None = None) -> Iterato
     assert design is not None  # `record` has refused every sweep with nothing to explain
     explainer = Explainer(design, target, records.settings_of(rows), records.sign)
     yield _assemble(sweep, records, explainer)
-    yield _assemble(sweep, records, explainer.check(portion(progress, 0.1, 1)))
+    analysis = _assemble(sweep, records, explainer.check(portion(progress, 0.1, 1)))
+    yield _with_doubt(analysis, sweep, progress)
+
+
+def _with_doubt(analysis: Analysis, sweep: Sweep, progress: Progress | None) -> Analysis:
+    """Where columns that may be outcomes take most of the credit, the answer without them too."""
+    doubted = [item for item in analysis.hyperparameters if item.column in sweep.doubtful]
+    if not analysis.fit.reliable or sum(item.share for item in doubted) <= 0.5:
+        return analysis
+    others = {c: name for c, name in sweep.hyperparameters.items() if c not in sweep.doubtful}
+    try:
+        without = analyse(
+            replace(sweep, hyperparameters=others, doubtful=()), portion(progress, 1, 1)
+        )
+    except InputError:
+        without = None
+    sentences = summarise_in_doubt(analysis, without, doubted, sweep.objective)
+    return replace(
+        analysis, sentences=(*sentences, *analysis.sentences[-2:]), doubtful=doubted[0].name
+    )
 
 
 def analyse(sweep: Sweep, progress: Progress | None = None) -> Analysis:
@@ -105,6 +128,10 @@ def _assemble(sweep: Sweep, records: Records, explainer: Explainer) -> Analysis:
     explanation, design, target = explainer.explanation(), explainer.design, explainer.target
     held_out = explainer.held_out if explanation.fit.reliable else None
     best = find_best(sweep, records, design, held_out)
+    other_end = None
+    if not sweep.direction_known:
+        opposite = replace(records, direction="minimize" if records.sign > 0 else "maximize")
+        other_end = find_best(sweep, opposite, design, None).run
     note = transform_note(records, target) or collapse_note(records)
     used = {item.column for item in explanation.hyperparameters}
     constant = [column for column in records.names if column not in used]
@@ -112,7 +139,7 @@ def _assemble(sweep: Sweep, records: Records, explainer: Explainer) -> Analysis:
         **vars(explanation),
         objective=sweep.objective,
         direction=sweep.direction,
-        sentences=summarise(explanation, sweep.objective, note, best),
+        sentences=summarise(explanation, sweep, note, best, other_end),
         runs=RunCounts(len(records.states), explanation.fit.runs, left_out(records)),
         best=best,
         adaptive=records.adaptive,
@@ -121,6 +148,9 @@ def _assemble(sweep: Sweep, records: Records, explainer: Explainer) -> Analysis:
         guesses=tuple(sweep.guesses),
         excluded=sweep.excluded | dict.fromkeys(constant, "the same in every finished run"),
         outcomes=tuple(sweep.outcomes),
+        roles=sweep.roles,
+        declared=sweep.declared,
+        direction_known=sweep.direction_known,
         evidence=Evidence.of(records, design.space, target.transform, explainer.model),
         source=sweep.source,
     )

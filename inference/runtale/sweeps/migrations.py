@@ -24,9 +24,19 @@ def _from_version_1(stored: Any) -> Any:
             value["sentences"] = re.split(
                 r'(?<=\.) (?=[A-Z\d][^"]*(?:"[^"]*"[^"]*)*$)', value["summary"]
             )
+        if isinstance(value.get("excluded"), dict) and "hyperparameters" in value:
+            value |= _reading(value)
         return value
 
     return upgrade(stored)
+
+
+def _reading(analysis: dict[str, Any]) -> dict[str, Any]:
+    """It had no roles, and told a doubtful direction only in a warning."""
+    outcomes = [analysis["objective"], *analysis["outcomes"]]
+    roles = {item["column"]: "setting" for item in analysis["hyperparameters"]}
+    is_guess = any("Set the direction" in warning for warning in analysis["warnings"])
+    return {"roles": roles | dict.fromkeys(outcomes, "outcome"), "direction_known": not is_guess}
 
 
 def _named_secrets(value: Any, name: str = "") -> Iterator[str]:

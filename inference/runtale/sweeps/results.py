@@ -8,6 +8,7 @@ from runtale.wording import listed
 
 Scale = Literal["linear", "log", "category"]
 Transform = Literal["none", "log", "rank"]
+RoleName = Literal["setting", "repeat", "budget", "context", "constraint", "outcome", "bookkeeping"]
 Trust = Literal["pending", "good", "fair", "poor", "too_few_runs"]
 Relevance = Literal["pending", "important", "minor", "noise", "unreliable"]
 
@@ -32,6 +33,16 @@ RELEVANCE_LABELS: dict[Relevance, str] = {
     "noise": "cannot be told from noise",
     "unreliable": "no reliable ranking",
 }
+
+
+@dataclass(frozen=True)
+class Declared:
+    """The range or the choices that a search was given for one setting."""
+
+    low: float | None = None
+    high: float | None = None
+    log: bool = False
+    choices: tuple[bool | int | float | str | None, ...] = ()
 
 
 @dataclass(frozen=True)

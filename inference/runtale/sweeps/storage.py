@@ -46,6 +46,8 @@ def read(path: str | os.PathLike[str], name: str, kind: type[Stored]) -> Stored:
         for older in range(int(version), VERSION):
             stored = MIGRATIONS[older](stored)
         return _adapter(kind).validate_python(stored)
+    except (KeyError, TypeError):
+        raise InputError(f"{path} is damaged. Save it again.") from None
     except ValidationError as error:
         place = ".".join(str(part) for part in (name, *error.errors()[0]["loc"]))
         raise InputError(f"{path} is damaged at {place}. Save it again.") from None

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from runtale.metrics import Direction
+from runtale.sweeps.results import Declared, RoleName
 
 RunState = Literal["finished", "failed", "pruned", "running", "non_finite", "no_score"]
 
@@ -31,6 +32,11 @@ class Sweep:
     outcomes: list[str] = field(default_factory=list)  # other columns fit to be the objective
     cost: str | None = None  # a column of seconds taken
     budget: str | None = None  # a column of epochs or iterations really trained
+    roles: dict[str, RoleName] = field(default_factory=dict)  # of every column
+    declared: dict[str, Declared] = field(default_factory=dict)  # by column
+    barred: frozenset[int] = frozenset()  # rows that may not be best: infeasible, or an early rung
+    doubtful: tuple[str, ...] = ()  # hyperparameters' columns that may be outcomes
+    direction_known: bool = True
     in_order: bool = False  # whether the rows are known to be in the order they were started
     tool: str = "table"
     guesses: list[str] = field(default_factory=list)  # what was inferred, a sentence each

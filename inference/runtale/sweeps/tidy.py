@@ -8,32 +8,75 @@ from runtale.errors import InputError
 from runtale.metrics import vocabulary
 from runtale.redaction import clean
 from runtale.sweeps.columns.cells import MISSING, dictionary, is_dictionary
-from runtale.sweeps.columns.column import Column
 from runtale.sweeps.columns.names import Name, key_of
 from runtale.sweeps.columns.states import state_of
+from runtale.sweeps.long_form import pivot
 from runtale.sweeps.sources import SOURCES, source_of
 from runtale.tables import Table, read_table
 from runtale.tables.limits import check_shape
 from runtale.tables.numbers import is_number
 from runtale.tables.table import distinct_names
-from runtale.wording import named, quoted
+from runtale.wording import counted, named, quoted
 
 _PACKED = vocabulary(
     "params parameters config hparams hyperparameters hyperparams summary metrics results"
 )
 _TOTALS = vocabulary("total totals grand_total sum average avg mean median std stdev min max best")
-_RUN_IDS = ("trial_id", "run_id", "trial", "run")
-_STEPS = ("training_iteration", "epoch", "step", "global_step", "iteration")
 
 
 def tidy(table: Table) -> Table:
     """What was done goes into the notes. The index stays each run's row below the header."""
     mends = [source.mend for source in SOURCES]
-    for step in (_turn_upright, _name_columns, *mends, _unpack, _without_remarks, _last_steps):
+    for step in (
+        _turn_upright,
+        _name_columns,
+        *mends,
+        _unpack,
+        _without_remarks,
+        pivot,
+        _name_columns,
+    ):
         table = step(table)
         if table.frame.empty:
             raise InputError("The table has no runs below its header. Give a row for each run.")
     return table
+
+
+def one_table(table: Table) -> tuple[Table, list[str]]:
+    """Only rows that stand under their own header, with a warning about any others."""
+    tables = [_without_overlong(one) for one in (table, *table.below)]
+    warnings = [warning for _, found in tables for warning in found]
+    kinds: dict[frozenset[str], list[Table]] = {}
+    for one, _ in tables:
+        kinds.setdefault(frozenset(one.header), []).append(one)
+    scored = [same for same in kinds.values() if any(Name(t).is_metric for t in same[0].header)]
+    first, *more = max(scored or kinds.values(), key=lambda same: sum(len(t.frame) for t in same))
+    if more:  # the same columns, in another order
+        frames = [one.frame.drop(columns="", errors="ignore") for one in (first, *more)]
+        first = replace(first, frame=pd.concat(frames, ignore_index=True))
+    if len(kinds) > 1:
+        which = quoted(first.title[-1]) if first.title else f"with {named(first.header, 4)}"
+        warnings.append(
+            f"The file holds {len(kinds)} tables under different headers, and only the largest, "
+            f"{which}, was read. Give each as a file of its own to compare them."
+        )
+    return first, warnings
+
+
+def _without_overlong(table: Table) -> tuple[Table, list[str]]:
+    if not table.overlong:
+        return table, []
+    count, names = len(table.overlong), sum(map(bool, table.header))
+    cause = (
+        f"{counted(count, 'row')}, from row {table.overlong[0] + 1} below the header, "
+        f"{'has' if count == 1 else 'have'} more cells than the header's {names} names"
+    )
+    if len(table.frame) - count < max(3, count):
+        raise InputError(f"{cause}, so no cell's meaning is sure. Give every column a name.")
+    frame = table.frame.drop(table.frame.index[list(table.overlong)])
+    frame = frame.loc[:, (frame.columns != "") | frame.ne("").any()]
+    advice = "Those runs are left out: put them under a header of their own, in another file."
+    return replace(table, frame=frame), [f"{cause}. {advice}"]
 
 
 def _changed(table: Table, frame: pd.DataFrame, note: str) -> Table:
@@ -115,25 +158,3 @@ def _total_label(frame: pd.DataFrame, index: int) -> str:
     has_gaps = (first.ne("") & row.eq("")).any()
     apart = has_gaps or is_number(first[labels[0]]) or key_of(label).startswith(("total", "grand"))
     return label if apart and frame[labels[0]].eq(label).sum() == 1 else ""
-
-
-def _last_steps(table: Table) -> Table:
-    """A log with a row for each epoch of each run is cut to each run's last row."""
-    frame, titles = table.frame, {key_of(title): title for title in table.header}
-    step, run = (
-        next((titles[k] for k in keys if k in titles), None) for keys in (_STEPS, _RUN_IDS)
-    )
-    if step is None:
-        return table
-    steps = Column(table, step)
-    ids = pd.Series(0 if run is None else Column(table, run).codes, frame.index)
-    if ids.nunique() == 1 and steps.is_counter and steps.key != "iteration":
-        raise InputError(
-            f'This is the history of one run, with a row for each "{step}". '
-            "A sweep needs a row for each run, with its settings and its final score."
-        )
-    gaps = pd.Series(steps.scores, frame.index).groupby(ids).diff()[ids.duplicated()]
-    if ids.nunique() < 2 or not (gaps > 0).all() or len(gaps) < ids.nunique() / 2:
-        return table
-    note = f'The table has a row for each "{step}", so the last of each run was kept.'
-    return _changed(table, frame[~ids.duplicated(keep="last")], note)

@@ -4,6 +4,8 @@ import csv
 import io
 import re
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
 
 import pandas as pd
 from clevercsv import Sniffer
@@ -11,6 +13,7 @@ from clevercsv import Sniffer
 from runtale.errors import InputError
 from runtale.tables.limits import check_shape
 from runtale.tables.numbers import is_number
+from runtale.tables.stacked import MOST_TABLES
 from runtale.tables.table import Table
 from runtale.tables.tidy import from_grid, from_rows
 
@@ -24,7 +27,8 @@ def read_delimited(text: str, spaced: bool) -> Table:
     declared = _DECLARED.match(text)
     text = _unwrapped(text[declared.end() :] if declared else text)
     if not declared and _is_drawn(_top(text)):
-        return from_rows(_drawn_rows(text))
+        first, *others = map(from_rows, islice(_drawn_tables(text), MOST_TABLES))
+        return replace(first, below=(*first.below, *others))
     separator = declared[1] if declared else _separator(_top(text), spaced)
     if separator == " ":
         text = re.sub(r"(?m)^ +|(?<! ) +$", "", text)
@@ -105,15 +109,19 @@ def _is_drawn(lines: list[str]) -> bool:
     return (ruled and any("|" in line for line in lines)) or framed > len(lines) / 3
 
 
-def _drawn_rows(text: str) -> Iterator[list[str]]:
-    """The first table of a Markdown page or a terminal's output, after the lines above it."""
-    started = False
+def _drawn_tables(text: str) -> Iterator[list[list[str]]]:
+    """The tables of a Markdown page or a terminal's output, each after the lines above it."""
+    rows: list[list[str]] = []
+    started, count = False, 0
     for line in map(str.strip, io.StringIO(text.replace("│", "|"))):
         if _RULE.fullmatch(line):
             continue
         if started and "|" not in line:
-            return
+            yield rows
+            rows, count = [], count + 1
         started = "|" in line
-        check_shape(0, line.count("|") - 1)
+        check_shape(len(rows) - 100, line.count("|") - 1)
         cells = re.split(r"(?<!\\)\|", line.removeprefix("|").removesuffix("|"))
-        yield [_EMPHASIS.sub(r"\2", cell.strip().replace("\\|", "|")) for cell in cells]
+        rows.append([_EMPHASIS.sub(r"\2", cell.strip().replace("\\|", "|")) for cell in cells])
+    if started or not count:
+        yield rows

@@ -5,6 +5,7 @@ from runtale.errors import InputError
 MAX_BYTES = 100_000_000
 MAX_UNPACKED_BYTES = 300_000_000
 MAX_DATABASE_BYTES = 500_000_000  # read from disk, where only the trials are loaded
+MAX_FILES = 300_000  # in a tool's folder
 MAX_ROWS = 2_000_000
 MAX_COLUMNS = 5_000
 MAX_CELLS = 26_000_000

@@ -10,7 +10,7 @@ from runtale.tables.numbers import is_number
 
 Section = tuple[tuple[str, ...], list[str], np.ndarray]  # its title, its header and its rows
 
-_MOST_TABLES = 200
+MOST_TABLES = 200
 # What a run that went wrong has in place of its numbers.
 _NO_NAMES = vocabulary(
     "na n/a none null - -- ? tbd todo fail failed error oom crashed timeout diverged pending true "
@@ -22,8 +22,8 @@ def sections(title: tuple[str, ...], header: list[str], cells: np.ndarray) -> It
     """One for each header, where tables were saved one under another."""
     start = 0
     for count, row in enumerate(_header_rows(header, cells)):
-        if count == _MOST_TABLES:
-            raise InputError(f"The file holds over {_MOST_TABLES} tables. Give one at a time.")
+        if count == MOST_TABLES:
+            raise InputError(f"The file holds over {MOST_TABLES} tables. Give one at a time.")
         is_titled = row > start + 1 and np.count_nonzero(cells[row - 1] != "") == 1
         yield title, header, cells[start : row - is_titled]
         title = tuple(str(cell) for cell in cells[row - 1] if cell != "" and is_titled)

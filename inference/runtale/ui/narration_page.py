@@ -39,10 +39,12 @@ class NarrationVisit:
     narration: Narration | None = None
     ratings: Ratings = None
     positive: str | None = None  # only if the visitor chose it
+    probability_of: str | None = None  # likewise
     turn: int = 0  # counts requests, so that a slow answer cannot replace a later one
 
     def start(self, source: Given | None, title: str, ratings: Ratings = None) -> None:
         self.source, self.title, self.ratings, self.positive = source, title, ratings, None
+        self.probability_of = None
 
     def take_away(self) -> tuple[Outline, object]:
         if self.narration is None:
@@ -95,6 +97,7 @@ class NarrationPage:
         first = _corrections(narration)
         widgets.heading("What was understood")
         self.positive = gr.Dropdown(label="Positive class", filterable=False, **first[0])
+        self.owner = gr.Dropdown(label="The probabilities are of", filterable=False, **first[2])
         self.transpose = gr.Checkbox(label="Swap true and predicted classes", **first[1])
         typed = partial(gr.Textbox, max_length=limits.FIELD_CHARACTERS, max_lines=1)
         self.classes = typed(label="Class names, in order", placeholder="As given, or: ok, fraud")
@@ -109,12 +112,13 @@ class NarrationPage:
     def _connect(self) -> None:
         self.inputs = {self.state, self.transpose, self.voice, *self.class_fields}
         self.outputs = [self.state, self.example, self.text, self.status, self.answer, self.details]
-        self.outputs += [self.positive, self.transpose, *self.class_fields]
+        self.outputs += [self.positive, self.owner, self.transpose, *self.class_fields]
         self.on([self.example.input], self._pick_example, self.example)
         self.on([self.submit.click], self._take_text, self.text)
         self.on([self.upload.upload], self._take_upload, self.upload)
         self.on([self.form.submit.click], self._take_form, *self.form.fields)
         self.on([self.positive.input], self._pick_positive, self.positive)
+        self.on([self.owner.input], self._pick_owner, self.owner)
         self.on([self.transpose.input, self.voice.input], self._narrate)
         self.on([self.classes.submit, self.counts.submit, self.apply.click], self._take_classes)
 
@@ -175,10 +179,19 @@ class NarrationPage:
         visit.positive = values[self.positive]
         return self._narrate(values)
 
+    def _pick_owner(self, values: Updates) -> Any:
+        visit = values[self.state]
+        if visit.narration and values[self.owner] == visit.narration.card.probability_of:
+            return gr.skip()
+        visit.probability_of = values[self.owner]
+        return self._narrate(values)
+
     def _take_classes(self, values: Updates) -> Updates:
         visit, names = values[self.state], parse_names(values[self.classes])
         if visit.narration is None or visit.positive not in (names or ()):
             visit.positive = None  # it may have been renamed
+        if visit.narration is None or (names and visit.probability_of not in names):
+            visit.probability_of = None
         return self._narrate(values)
 
     def _narrate(self, values: Updates) -> Updates:
@@ -195,6 +208,7 @@ class NarrationPage:
                 balanced=_BALANCE.get(values[self.balance]),
                 ratings=visit.ratings,
                 positive=visit.positive,
+                probability_of=visit.probability_of,
                 transpose=values[self.transpose],
             )
         except InputError as error:
@@ -203,7 +217,7 @@ class NarrationPage:
             return {self.state: visit}
         visit.narration = narration
         outline = narration_outline(narration, visit.title)
-        positive, transpose = _corrections(narration, values[self.transpose])
+        positive, transpose, owner = _corrections(narration, values[self.transpose])
         return {
             self.state: visit,
             self.status: "",
@@ -211,6 +225,7 @@ class NarrationPage:
             self.details: html.sections(outline.sections),
             self.positive: gr.update(**positive),
             self.transpose: gr.update(**transpose),
+            self.owner: gr.update(**owner),
         }
 
     def _refuse(self, visit: NarrationVisit, error: InputError) -> Updates:
@@ -224,11 +239,12 @@ def _example(title: str) -> str:
     return (BUNDLED / "examples" / EXAMPLES[title]).read_text(encoding="utf-8").rstrip()
 
 
-def _corrections(narration: Narration, flipped: bool = False) -> tuple[Updates, Updates]:
-    """The settings of the positive class's field, and of the switch that flips a matrix."""
+def _corrections(narration: Narration, flipped: bool = False) -> tuple[Updates, ...]:
+    """The settings of the positive class, the switch that flips a matrix, and a probability's."""
     card = narration.card
     classes = list(card.classes) if card.positive else []
     return (
         {"choices": classes, "value": card.positive, "visible": bool(classes)},
         {"value": flipped, "visible": card.confusion is not None},
+        {"choices": classes, "value": card.probability_of, "visible": bool(card.probability_of)},
     )

@@ -65,8 +65,8 @@ class SweepPage:
                 self.text = widgets.paste_box("A header, then a row for each run", hint, 5, 8)
                 self.submit = gr.Button("Explain", variant="primary", size="md")
         panel(
-            '<p class="hint">From Optuna, W&amp;B, MLflow, scikit-learn, Ray Tune or a '
-            "spreadsheet. Several files are compared.</p>"
+            '<p class="hint">From Optuna, W&amp;B, MLflow, scikit-learn, Ray Tune, Keras Tuner, '
+            "Ax, SMAC or a spreadsheet. Zip a folder first. Several files are compared.</p>"
         )
 
     def _build_results(self, visit: SweepVisit) -> None:

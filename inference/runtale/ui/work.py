@@ -1,6 +1,7 @@
 """The work that jobs do, and the messages that they send. No Gradio is imported here."""
 
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -31,6 +32,7 @@ class SweepRequest:
     direction: str | None = None
     hyperparameters: tuple[str, ...] = ()  # of the part shown
     ignore: tuple[str, ...] = ()  # likewise
+    roles: tuple[tuple[str, str], ...] = ()  # likewise
     study: str | None = None
     by: str | None = None
     part: str | None = None
@@ -53,6 +55,7 @@ class Understood:
     parts: tuple[str, ...] = ()
     part: str | None = None
     excluded: dict[str, str] = field(default_factory=dict)
+    roles: Mapping[str, str] = field(default_factory=dict)
 
 
 def opened(source: Given) -> Document:
@@ -83,7 +86,16 @@ def explain_in_stages(send: Send, request: SweepRequest) -> None:
     columns, settings = list(sweep.runs.columns), tuple(sweep.hyperparameters)
     parts = tuple(sweeps)
     send(
-        Understood(columns, sweep.objective, sweep.direction, settings, parts, name, sweep.excluded)
+        Understood(
+            columns,
+            sweep.objective,
+            sweep.direction,
+            settings,
+            parts,
+            name,
+            sweep.excluded,
+            sweep.roles,
+        )
     )
     for analysis in analyse_in_stages(sweep, _steps(send, 0.05, 0.45)):
         send(analysis)
@@ -112,6 +124,7 @@ def _read(send: Send, request: SweepRequest) -> dict[str, Sweep]:
                     hyperparameters=request.hyperparameters if name == shown else None,
                     ignore=request.ignore if name == shown else None,
                     study=request.study,
+                    roles=dict(request.roles) if name == shown else None,
                 )
             except InputError:
                 with suppress(InputError):  # so that the visitor can choose among the columns

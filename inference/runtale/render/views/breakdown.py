@@ -39,7 +39,8 @@ def section(shown: Shown) -> Section | None:
         Grid([*shown.unless_unreliable([plot]), *settings]),
         Folded("Its terms, as a table", [Tabular(["Term", f"Change in {units}"], steps, (1,))]),
     ]
-    return Section("run", "The best run" if is_best else f"One run: {name}", blocks)
+    doubt = "" if analysis.direction_known else f", if {shown.better} is better"
+    return Section("run", f"The best run{doubt}" if is_best else f"One run: {name}", blocks)
 
 
 def breakdown_steps(breakdown: Breakdown, most: int = 8) -> list[tuple[str, float]]:

@@ -26,6 +26,7 @@ from runtale.scorecards.formats import (
     model_card,
     predictions,
     printed_matrix,
+    rapidminer,
     spacy,
     spss,
     stata,
@@ -35,7 +36,19 @@ from runtale.scorecards.formats import (
 )
 
 FORMATS = (
-    *(caret, cross_table, h2o, model_card, spacy, spss, stata, trainer_state, vertex, weka),
+    *(
+        caret,
+        cross_table,
+        h2o,
+        model_card,
+        rapidminer,
+        spacy,
+        spss,
+        stata,
+        trainer_state,
+        vertex,
+        weka,
+    ),
     *(predictions, matrix, metric_rows, metric_columns, class_report, printed_matrix),
 )
 

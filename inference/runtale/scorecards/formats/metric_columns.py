@@ -6,7 +6,7 @@ from dataclasses import replace
 from runtale.errors import InputError
 from runtale.metrics import AVERAGES, find_metric, identify, split_of, words
 from runtale.redaction import is_secret
-from runtale.scorecards.reading.choice import heading_split
+from runtale.scorecards.reading.choice import choose, heading_split
 from runtale.scorecards.reading.class_rows import field_of, summary_of
 from runtale.scorecards.reading.evaluation import Evaluation
 from runtale.scorecards.reading.numbers import is_numeric, read_number
@@ -52,6 +52,11 @@ def read_columns(columns: dict[str, list[Cell]]) -> Evaluation | None:
     # A closing total mixes the splits.
     height -= any(c[-1].casefold() == "total" and _are_splits(c[:-1]) for c in others.values())
     others = {name: column[:height] for name, column in others.items()}
+    if models := _by_model(columns, others):
+        named = ((name, read_columns(rows)) for name, rows in models.items())
+        return choose(
+            replace(one, name=name, logged=False) for name, one in named if one is not None
+        )
     kind, labels = _row_labels(others, height)
     kept = [name for name in columns if name in scored or field_of(name)]
     rows = [(label, {name: columns[name][i] for name in kept}) for i, label in enumerate(labels)]
@@ -68,6 +73,37 @@ def read_columns(columns: dict[str, list[Cell]]) -> Evaluation | None:
     return replace(found, logged=found.logged or is_log).leaving(*spare)
 
 
+def _by_model(
+    columns: dict[str, list[Cell]], others: dict[str, list[str]]
+) -> dict[str, dict[str, list[Cell]]]:
+    """Where each model has several folds, seeds, epochs or classes, a table for each."""
+    inner = [
+        n
+        for n in others
+        if words(n) in map(words, _COUNTERS) or _CLASS_COLUMN.fullmatch(" ".join(words(n)))
+    ]
+    if not inner or len(set(others[inner[0]])) == len(others[inner[0]]):
+        return {}
+    for name, labels in others.items():
+        if name in inner or not _are_names(name, labels) or not 1 < len(set(labels)) < len(labels):
+            continue
+        rows: dict[str, list[int]] = {}
+        for index, label in enumerate(filled_down(labels)):
+            rows.setdefault(label, []).append(index)
+        return {
+            m: {n: [c[i] for i in own] for n, c in columns.items() if n != name}
+            for m, own in rows.items()
+        }
+    return {}
+
+
+def _are_names(name: str, column: list[str]) -> bool:
+    # A loss's first cell may be "No log".
+    if is_numeric(column) or not any(column) or _are_splits(column) or "loss" in words(name):
+        return False
+    return not any(is_secret(name, cell) for cell in column)
+
+
 def _are_splits(column: list[str]) -> bool:
     return all(heading_split(cell) for cell in set(column) if cell) and any(column)
 
@@ -79,11 +115,7 @@ def _row_labels(columns: dict[str, list[str]], height: int) -> tuple[str, list[s
         has_averages = any(summary_of(cell) in AVERAGES and " " in cell for cell in column[-5:])
         if has_averages or _CLASS_COLUMN.fullmatch(" ".join(said[name])):
             return "class", column
-    texts = [n for n, c in columns.items() if not is_numeric(c) and any(c) and not _are_splits(c)]
-    # A loss's first cell may be "No log".
-    texts = [
-        n for n in texts if "loss" not in said[n] and not any(is_secret(n, c) for c in columns[n])
-    ]
+    texts = [name for name, column in columns.items() if _are_names(name, column)]
     texts.sort(key=lambda name: (not {"name", *_MODEL_WORDS} & set(said[name]), not name))
     counter = next((word for word in _COUNTERS if [word] in said.values()), None)
     counts = next((columns[name] for name in said if said[name] == [counter]), None)

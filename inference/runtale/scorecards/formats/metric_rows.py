@@ -23,9 +23,8 @@ _VALUE_COLUMNS = {"value", "score", "estimate", "mean", "result"}
 
 def read_table(table: Table) -> Evaluation | None:
     header, columns = spelt_out(table), table.columns
-    at = next(
-        (i for i in range(min(len(columns) - 1, 3)) if _names_metrics(header[i], columns[i])), None
-    )
+    likely = (i for i in range(len(columns) - 1) if i < 3 or "metric" in words(header[i]))
+    at = next((i for i in likely if _names_metrics(header[i], columns[i])), None)
     if at is None:
         return None
     labels = list(map(str, columns[at]))

@@ -92,7 +92,7 @@ def _with_extras(lines: Sequence[str], start: int) -> Claim | None:
     names = [" ".join(row[:-width]) for row in rows[:2] + [r for r in rows[2:] if len(r) > width]]
     while len(names) > 2 and is_derived(names[-1]) and not _is_class(names, header):
         names.pop()
-    corner, found, tail = f" {' '.join(header)} ".rpartition(f" {' '.join(names)} ")
+    corner, found, tail = f" {' '.join(header)} ".lower().rpartition(f" {' '.join(names)} ".lower())
     is_clear = not tail or is_derived(tail.strip()) or all(map(is_derived, tail.split()))
     if (
         not 2 <= len(names) <= width

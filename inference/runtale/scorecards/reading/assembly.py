@@ -4,7 +4,7 @@ from dataclasses import fields, replace
 
 from runtale.errors import InputError
 from runtale.redaction import Masks, clean, printable
-from runtale.scorecards.counts import flipped
+from runtale.scorecards.counts import class_scores, flipped, rounding
 from runtale.scorecards.reading.derivation import with_derived_scores, with_settled_classes
 from runtale.scorecards.reading.evaluation import Evaluation
 from runtale.scorecards.reading.labels import (
@@ -94,6 +94,8 @@ def _oriented(card: Evaluation, options: Options) -> Evaluation:
         reason = "as you asked"
     elif flip := bool(card.axis_guess) and sorted(options.counts) == columns != rows:
         reason = "because their totals are the class counts that you gave"
+    elif flip := bool(card.axis_guess) and _fits_better_flipped(card):
+        reason = "because the scores beside it then fit"
     if flip:
         card = replace(card, confusion=flipped(card.confusion))
         axis = {"rows": "columns", "columns": "rows"}.get(axis, "")
@@ -101,6 +103,21 @@ def _oriented(card: Evaluation, options: Options) -> Evaluation:
         return card.noting(f"The true classes are the matrix's {axis}, {reason}.")
     swapped = "The true labels and the predictions were swapped, as you asked."
     return card.noting(swapped, per_class=()) if flip else card
+
+
+def _fits_better_flipped(card: Evaluation) -> bool:
+    if (
+        not card.confusion
+        or len(card.classes) != 2
+        or (recall := card.scores.get("recall")) is None
+    ):
+        return False
+    rows, slack = class_scores(card.classes, card.confusion), 2 * rounding(recall.decimals)
+    as_it_is, turned = (
+        any(abs(getattr(row, key) - recall.value) <= slack for row in rows)
+        for key in ("recall", "precision")
+    )
+    return turned and not as_it_is and not card.per_class
 
 
 def _oriented_shares(card: Evaluation, options: Options) -> Evaluation:

@@ -28,7 +28,7 @@ _HEADING_WORDS = vocabulary(
     "classification report confusion matrix results result metrics metric scores score set data "
     "dataset performance summary on the for of error stratified split final overall statistics "
     "fold detailed per by class and matriz matrice de di confusao resultados resultats ergebnisse "
-    "metricas conjunto datos"
+    "metricas conjunto datos evaluacion avaliacao valutazione auswertung en el no sur le auf der"
 )
 _PROGRESS = vocabulary("epoch step iteration iter checkpoint round")
 _SPREAD = vocabulary("std sd stdev stddev se standard min max variance ci total sum")
@@ -51,7 +51,8 @@ def heading_split(heading: str) -> str | None:
     marked = re.search(
         r"\(\w+\)|\b(?:train|test|valid|dev|eval|cross-valid)\w* (?:set|data)\b", heading, re.I
     )
-    return split_of(heading) if plain else split_of(marked[0]) if marked else None
+    is_short = len(heading.split()) < 6 and split_of(heading) in ("test", "cross-validation")
+    return split_of(heading) if plain or is_short else split_of(marked[0]) if marked else None
 
 
 def choose(found: Iterable[Evaluation | None]) -> Evaluation:
@@ -98,6 +99,8 @@ def _held_out(picks: dict[str | None, Evaluation]) -> Evaluation:
 def _is_training(bare: Evaluation, validation: Evaluation) -> bool:
     """Keras logs "accuracy" beside "val_accuracy", and the first is on training data."""
     if bare.per_class or (bare.confusion and not validation.confusion):
+        return False
+    if validation.logged and not bare.logged:  # an evaluation after the log
         return False
     same_step = bare.logged and validation.logged and bare.scores.keys() & validation.scores.keys()
     return bool(same_step) or bare.scores.keys() <= validation.scores.keys()
@@ -148,10 +151,13 @@ def _narrow(found: list[Evaluation]) -> Evaluation:
         is_mean = name & {"mean", "average", "avg"} and len(set(own_words(one.name))) == 1
         if is_mean or re.fullmatch(r"threshold 0[.,]50*", one.name):
             return one.noting(f"The scores under {quoted(one.name)} were taken.")
-    folds = [one for one, name in zip(found, said, strict=True) if "fold" in name]
+    folds = [one for one, name in zip(found, said, strict=True) if name & {"fold", "seed"}]
     if len(folds) > 1 and not any(looks_like_model(fold.name) for fold in folds):
         after = found[-1].noting("The scores after those of the folds were taken.")
-        return (_mean(folds) or folds[-1]) if after.name else after
+        # Where the count starts again, the folds are another model's.
+        start = max(i for i, fold in enumerate(folds) if fold.name == folds[0].name)
+        mean = _beside(_mean(folds[start:]) or folds[-1], [_mean(folds[:start])] if start else [])
+        return mean if after.name else after
     runs = [one for one, name in zip(found, said, strict=True) if not name or name - _SPREAD]
     latest = {one.name or "unnamed": one for one in runs}
     in_progress = sum(bool(name & _PROGRESS) for name in said) >= max(2, len(said) - 1)
@@ -160,6 +166,10 @@ def _narrow(found: list[Evaluation]) -> Evaluation:
     last = (runs or found)[-1]
     which = f" ({last.name})" if in_progress and last.name else ""
     note = f"The source holds {len(runs):,} evaluations; the last{which} was taken."
+    names = [one.name for one in runs[-3:]]
+    is_repeat = len(names) == 3 and names[0] != names[1] == names[2]
+    if in_progress and (is_repeat or not is_step(last.name)):
+        return last.noting("The scores after those of the training log were taken.")
     last = replace(last, logged=last.logged or in_progress or len(runs) > _FEW)
     return _beside(last.noting(*[note] * (len(runs) > 1)), () if last.logged else runs[:-1])
 
@@ -191,9 +201,12 @@ def _mean(folds: list[Evaluation]) -> Evaluation:
         scores[key] = Score(
             fmean(fold[key] for fold in values), term, finest(s.decimals for s in stated)
         )
-    mean = Evaluation(scores, split="cross-validation", unmarked=folds[0].unmarked)
+    noun, split = (
+        ("folds", "cross-validation") if "fold" in words(folds[0].name) else ("seeds", None)
+    )
+    mean = Evaluation(scores, split=split or folds[0].split, unmarked=folds[0].unmarked)
     mean = mean.leaving(fold.set_aside() for fold in folds if fold.values().keys() - scores.keys())
-    return mean.noting(f"The scores are means over {len(folds):,} folds.")
+    return mean.noting(f"The scores are means over {len(folds):,} {noun}.")
 
 
 def _best_model(models: dict[str, Evaluation]) -> Evaluation:

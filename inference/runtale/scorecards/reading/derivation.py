@@ -162,7 +162,9 @@ def _without_restated(
         return value is not None and abs(value - stated.value) <= slack
 
     kind = next((k for k in ("weighted", "macro") if fits(derived.get(f"{k}_{key}"))), None)
-    if fits(derived.get(key)) or not (kind or key in derived):
+    # A mean over folds lies near the score of their pooled matrix.
+    is_near = not kind and card.confusion and abs(derived.get(key, 2) - stated.value) < 0.005
+    if fits(derived.get(key)) or is_near or not (kind or key in derived):
         return card
     if kind:
         return card.noting(

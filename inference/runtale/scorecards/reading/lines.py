@@ -26,7 +26,8 @@ _RESTATED = re.compile(
 )
 _ARRAY = re.compile(r"([^:=]{1,80})[:=]? *(?:array\()?\[([\d., ]+)\]\)?")
 _LINKS = re.compile(
-    r"(?:\s(?:of|is|was|are|at|about|around|reached|de|es|est|von|ist|[-–—]))*[\s*_`]*$", re.I
+    r"(?:\s(?:of|is|was|are|at|about|around|reached|de|del|di|es|est|von|ist|[-–—]))*[\s*_`]*$",
+    re.I,
 )
 _SEPARATOR = re.compile(r"[,;|\t{](?![^()]{0,40}\))| - ")
 _CORRECT = re.compile(r"(?<!in)correctly classified|classified correctly", re.IGNORECASE)
@@ -81,7 +82,7 @@ def _assigned(line: str) -> tuple[str, Placed]:
     def add(label: str, number: re.Match[str], said: str) -> None:
         # In "val loss: 0.2, acc: 0.9", the split carries on along the line.
         nonlocal split
-        split = split_of(said) or split
+        split = split_of(said) or (None if "{" in line else split)
         placed.append((f"{split} {label}" if split and not split_of(label) else label, number))
 
     for match in _ASSIGNED.finditer(line):
@@ -138,7 +139,7 @@ def _in_prose(
         is_whole = not re.search(r"[.,%/]|percent", number[1])
         # "Stop once accuracy > 0.9" states no score, and "epoch 1 accuracy: 0.9" none of 1.
         doubtful = is_whole or number[1][0] in "<>≤≥"
-        fits = not doubtful or (is_terse and (not among_others or label in before))
+        fits = not doubtful or (is_terse and label in before)
         if label and (fits or outcome_of(label)):
             placed.append((label, number))
     return placed

@@ -64,7 +64,14 @@ def _with_splits(parts: list[Evaluation]) -> list[Evaluation]:
         elif labelled and labelled.name == part.name:
             is_between = labelled.split == "training" and index < last_held_out
             is_block = part.confusion or part.per_class
-            if is_between or (is_block and labelled.split != "training" and _agree(labelled, part)):
+            is_rest = (
+                labelled.split == "test" and bool(part.name) and not labelled.conflicts_with(part)
+            )
+            if (
+                is_between
+                or is_rest
+                or (is_block and labelled.split != "training" and _agree(labelled, part))
+            ):
                 part = replace(part, split=labelled.split)
         placed.append(part)
     return placed

@@ -26,7 +26,8 @@ from runtale.scorecards.reading.unread_lines import TAKEN, unread_lines
 MAX_CHARACTERS, MAX_LINES = 5_000_000, 50_000
 _POSITIVE = re.compile(r"\W{0,40}positive\W? (?:class|label) *[:=] *(.+)", re.IGNORECASE)
 _CLASS_HEADING = re.compile(r"(?:class|label):? +[^\s:]{1,40}", re.IGNORECASE)
-_KNITR_PREFIX = re.compile(r"^(?:##|#>) ?", re.MULTILINE)
+_COMMENT_MARK = re.compile(r"^[ \t]*(?:#>|#+|//|>) ?", re.MULTILINE)
+_NTH_FOLD = re.compile(r"(?i)\b(\d+)(?:st|nd|rd|th) fold")
 _LATEX_MARKUP = re.compile(
     r"\\(?:hline|(?:top|mid|bottom)rule)\s*|\\(?:textbf|mathbf)|[{}$]|\\(?=%)"
 )
@@ -129,14 +130,14 @@ def _read_lines(lines: list[str]) -> Evaluation:
 
 
 def _plain(text: str) -> str:
-    """Without knitr's comment marks, with a LaTeX table as Markdown, and values by their names."""
+    """Without comment marks, with a LaTeX table as Markdown, and values by their names."""
     text = _CLOCK.sub("0", _BETWEEN.sub(" ", text.replace("\xa0", " ")))
     if "\\\\" in text and " & " in text:
         text = _LATEX_MARKUP.sub("", text).replace(" & ", " | ").replace("\\\\", "|")
         text = re.sub(r"(?m)^(?=.*\|)", "| ", text)
     return _VALUE_BELOW.sub(
         lambda pair: f"{pair[1]}: {pair[2]}" if find_metric(pair[1]) else pair[0],
-        _KNITR_PREFIX.sub("", text),
+        _COMMENT_MARK.sub("", text),
     )
 
 
@@ -168,6 +169,8 @@ def _read_dict(lines: list[str], start: int) -> Claim | None:
 
 
 def _name(title: str) -> str:
+    if fold := _NTH_FOLD.search(title):
+        return f"fold {fold[1]}"
     if counter := COUNTER.search(title):
         return f"{counter[1].lower()} {counter[2]}"
     title = re.sub(

@@ -11,15 +11,25 @@ from runtale.sweeps.columns.column import Column
 from runtale.sweeps.columns.states import holds_states
 
 _RUN = "run|trial|experiment|exp|job|session_group|sweep|config|study|task|attempt|arm|test|row"
+RUN_IDS = (
+    "trial_id",
+    "run_id",
+    "run_uuid",
+    "trial",
+    "run",
+    "run_name",
+    "trial_number",
+    "trial_index",
+)
 _NAME = re.compile(r"(tags_)?(mlflow_)?(run_?|trial_|experiment_|exp_|display_|arm_)?name|label")
 _NUMBER = re.compile(
     rf"({_RUN})_?(id|uuid|no|nr|num|number|index|idx)|number|run|trial|experiment|exp|"
     r"id|tid|no|nr|s_no|sr_no|sl_no|index|idx|level_0|uuid"
 )
 _OTHER_ID = re.compile(rf"(.+_)?(parent|{_RUN}|wandb|slurm|process)_?(id|name|tag)|(.+_)?uuid|pid")
-_START = re.compile(r"datetime_start|start(ed)?(_time|_at)?|created(_at)?|date|datetime|timestamp")
+_START = re.compile(r"datetime_start|start(ed)?(_?time|_at)?|created(_at)?|date|datetime|timestamp")
 _MOMENT = re.compile(
-    r"(.+_)?(date|datetime|timestamp)(_.+)?|(start|end|finish|book|refresh|creation|wall)_time|"
+    r"(.+_)?(date|datetime|timestamp)(_.+)?|(start|end|finish|book|refresh|creation)_?time|wall_time|"
     r"(created|updated|started|ended|finished|completed)(_at)?"
 )
 _NOTES = vocabulary(
@@ -33,7 +43,7 @@ _ENVIRONMENT = vocabulary(
     "gpu_type gpu_count generation_method generation_node"
 )
 _PLACES = vocabulary("path dir directory folder file filename checkpoint ckpt url uri")
-_REPEATS = vocabulary("fold fold_id fold_idx cv_fold repeat rep repetition replicate replication")
+_TOOLS = ("wandb_", "tuner_", "mlflow_", "comet_", "neptune_", "clearml_", "sys_", "monitoring_")
 _HASH = re.compile(r"(?=.*\d)(?=.*[a-f])[0-9a-f-]{8,}")
 
 
@@ -43,7 +53,7 @@ def record_reason(column: Column, declared_setting: bool = False) -> str | None:
     examples = column.examples
     if not column.title or re.fullmatch(r"unnamed_\d+(_\d+)?", key):
         return "has no name, like a row index"
-    if column.title == "#" or _OTHER_ID.fullmatch(key) or _NUMBER.fullmatch(key):
+    if column.title in ("#", ".config") or _OTHER_ID.fullmatch(key) or _NUMBER.fullmatch(key):
         is_level = key in ("task_name", "task_id", "config_name", "test_name")
         if not (is_level and column.looks_chosen):
             return "identifies the run"
@@ -53,13 +63,13 @@ def record_reason(column: Column, declared_setting: bool = False) -> str | None:
         return "says whether the run finished"
     if _MOMENT.fullmatch(key) and not (declared_setting and column.looks_chosen):
         return "is a date or time of day"
-    if key in _REPEATS:
-        return "numbers the repeats of one configuration"
-    if not declared_setting and (key in _ENVIRONMENT or key.startswith(("wandb_", "tuner_"))):
+    if not declared_setting and (key in _ENVIRONMENT or key.startswith(_TOOLS)):
         return "records how, where or by whom the run was made"
     if not examples:
         return None
-    if words & {"id", "seed", "hash"} or key.endswith("random_state"):
+    if key.endswith("hash") and not column.is_numeric:
+        return "identifies the run"
+    if words & {"id", "seed", "hash"}:
         return "differs in every run, like an id" if column.is_unique else None
     if column.is_numeric:
         known = column.name.may_be_setting or column.name.is_metric

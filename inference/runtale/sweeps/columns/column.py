@@ -3,6 +3,7 @@
 import math
 import unicodedata
 from contextlib import suppress
+from copy import copy
 from functools import cached_property, partial
 
 import numpy as np
@@ -53,6 +54,11 @@ class Column:
             self.levels = [
                 x if (text := printable(hide(str(x)))) == str(x) else text for x in self.levels
             ]
+
+    def as_setting(self) -> "Column":
+        marked = copy(self)
+        marked.prefix = "setting"
+        return marked
 
     def texts(self) -> list[str]:
         return np.array(list(map(str, self.levels)), dtype=object)[self.codes].tolist()

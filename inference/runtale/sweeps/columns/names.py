@@ -83,6 +83,10 @@ class Name:
         return self.metric_family is not None
 
     @property
+    def is_validation(self) -> bool:
+        return self.is_metric and bool(self.words & VALIDATION) and not self.words & TEST
+
+    @property
     def mentions_metric(self) -> bool:
         return _family(self.words - VAGUE) is not None
 

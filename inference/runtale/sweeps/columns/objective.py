@@ -24,9 +24,10 @@ def choose_objective(
     own = [c for c in columns if source.own_scores and re.fullmatch(source.own_scores, c.key)]
     scores = own or [column for column in columns if roles[column.title].kind == "score"]
     if scores:
+        # Optuna's CSV sorts its objectives by name, so their order in a study must not matter.
         counts = {column.title: int(np.isfinite(column.scores).sum()) for column in scores}
         enough = max(counts.values()) / 2
-        ranked = own if source.ordered_scores and own else sorted(scores, key=_preference)
+        ranked = sorted(sorted(own, key=lambda c: c.key) or scores, key=preference)
         best, *rest = sorted(ranked, key=lambda c: (c.distinct < 2, counts[c.title] < enough))
         others = [column.title for column in rest if column.distinct > 1]
         why = f"the score that {source.name} records" if own else "the likeliest score by its name"
@@ -48,7 +49,7 @@ def choose_objective(
     raise InputError(f"No column looks like a score. {advice}")
 
 
-def _preference(column: Column) -> tuple[bool, bool, bool, int, int, bool, bool]:
+def preference(column: Column) -> tuple[bool, bool, bool, int, int, bool, bool, bool]:
     """Training scores last, measures of quality before losses, and validation before test."""
     words, family = column.name.words, column.name.metric_family
     held_out = 0 if words & names.VALIDATION or family == 0 else 1 if words & names.TEST else 2
@@ -60,6 +61,7 @@ def _preference(column: Column) -> tuple[bool, bool, bool, int, int, bool, bool]
         family or 0,
         not words & names.SUMMARIES,
         "/" in column.title,
+        "mae" in words,
     )
 
 

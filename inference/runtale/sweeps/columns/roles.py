@@ -12,13 +12,16 @@ import numpy as np
 
 from runtale.quantities import SPREADS, STEPS, TIMES
 from runtale.redaction import MASK
-from runtale.sweeps.columns import cells, names
+from runtale.sweeps.columns import cells, names, purposes
 from runtale.sweeps.columns.bookkeeping import record_reason
 from runtale.sweeps.columns.column import Column
 from runtale.sweeps.sources.source import Source
 
 # A score, resource or progress may be the objective; a detail is an outcome that may not.
-Kind = Literal["setting", "unknown", "score", "resource", "progress", "detail", "record"]
+Kind = Literal[
+    "setting", "unknown", "score", "resource", "progress", "detail", "record",
+    "repeat", "context", "constraint",
+]  # fmt: skip
 MEASURES = ("score", "resource", "progress")
 OUTCOMES = (*MEASURES, "detail")
 
@@ -27,19 +30,27 @@ OUTCOMES = (*MEASURES, "detail")
 class Role:
     kind: Kind
     reason: str = ""  # why it is no hyperparameter; reads on from the column's name
+    is_stated: bool = False  # by the user or a search, so that no guess may change it
 
 
 _SETTING = Role("setting")
 _UNKNOWN = Role("unknown")
 _SCORE = Role("score", "is an outcome of the run, not a setting")
 _PROGRESS = Role("progress", "says how far training went, which is an outcome")
+REPEAT = Role("repeat", "numbers the repeats of one configuration")
+CONSTRAINT = Role("constraint", "says whether a run may be the best")
+BY_PLACE = Role("score", "stands among the outcomes, so is taken for one")
 _TOOL_PROGRESS = names.vocabulary(
     "training_iteration iterations_since_restore timesteps_total episodes_total n_resources "
-    "global_step trainer_global_step timesteps_since_restore tuner_epochs round_epochs"
+    "global_step trainer_global_step timesteps_since_restore tuner_epochs round_epochs rung"
 )
 _VERDICTS = names.vocabulary(
     "result outcome verdict success failed error exception overfit overfitting overfitted "
     "converged diverged stopped pruned best winner selected pareto improved rank grade passed"
+)
+# What one method is given, another finds: k-means its clusters, and DBSCAN its own.
+MAY_BE_FOUND = STEPS | names.vocabulary(
+    "clusters components topics features estimators trees leaves nodes depth neighbors neighbours"
 )
 _LOGGED_SETTINGS = {"lr", "learning", "momentum", "epsilon", "temperature", "norm"} | STEPS
 
@@ -53,6 +64,11 @@ def assign_roles(columns: list[Column], source: Source, objective: str | None) -
     if not declared:
         _find_logged_settings(columns, roles, source.tracks)
         _place_unknown_columns(columns, roles, source.tracks)
+    settings = [c for c in columns if roles[c.title].kind in ("setting", "unknown", "context")]
+    chosen = [column for column in settings if column.looks_chosen or column.name.is_setting]
+    for column in (c for c in columns if c.title != objective and c.prefix != "setting"):
+        if purposes.counts_repeats(column, [c for c in chosen if c is not column]):
+            roles[column.title] = REPEAT
     return roles
 
 
@@ -64,17 +80,31 @@ def _role_by_name(column: Column, source: Source, declared: bool, width: int) ->
     prefix, name = column.prefix, column.name
     if column.examples and all(text.startswith(MASK) for text in column.examples):
         return Role("record", "holds a credential, which is never shown")
+    if purposes.is_repeat(column) and prefix != "metric":
+        return REPEAT
+    if purposes.is_constraint(column):
+        return CONSTRAINT
+    if prefix == "setting" and source.searches:
+        return Role("setting", is_stated=True)
+    if purposes.names_code(column):
+        return Role("context", "says which code ran, which is nobody's choice")
+    if purposes.names_data(column) and column.key not in source.records:
+        return Role("context")
     if prefix == "setting":
-        return _SETTING if source.searches else _check_declared_setting(column)
+        return _check_declared_setting(column)
     if prefix == "record":
         return Role("record", "is a tag or a record that the tool keeps")
-    if name.key in _TOOL_PROGRESS | source.progress or name.text == "_step":
+    if name.key in _TOOL_PROGRESS | source.progress or name.text == "_step" or prefix == "step":
         return _PROGRESS
     if reason := record_reason(column) or source.records.get(column.key):
         return Role("record", reason)
     if outcome := _outcome_by_name(column):
         return outcome
-    if prefix or (declared and not (source.name == "table" and name.may_be_setting)):
+    if column.is_counter and name.key in ("iter", "iteration"):
+        return Role("record", "counts the rows, like an id")
+    is_unmarked = source.name == "table" and name.may_be_setting
+    is_unmarked = is_unmarked and (column.looks_chosen or not name.words & MAY_BE_FOUND)
+    if prefix or (declared and not is_unmarked):
         if not column.is_numeric or (name.may_be_setting and prefix != "metric"):
             return Role("record", "is not among the parameters that the file declares")
         return _PROGRESS if name.words & STEPS else _SCORE
@@ -118,7 +148,9 @@ def _outcome_by_name(column: Column) -> Role | None:
     if name.is_hindsight:
         return _PROGRESS if words & STEPS else _SCORE
     averaged = name.key.startswith(("avg_", "mean_", "average_", "median_"))
-    if (qualified or averaged or words <= names.SUMMARIES) and not column.looks_chosen:
+    # A score may take few values, but seldom round ones.
+    is_fine = qualified and any(re.fullmatch(r"0[.,](?!\d*5$)\d{3,}", t) for t in column.examples)
+    if (qualified or averaged or words <= names.SUMMARIES) and (is_fine or not column.looks_chosen):
         return _SCORE
     return None
 
@@ -231,7 +263,7 @@ def _place_unknown_columns(columns: list[Column], roles: dict[str, Role], tracke
             continue
         trailing = sides == ("outcome", "edge") and settings_lead
         if trailing or sides == ("outcome", "outcome") or restart <= position < first_score:
-            roles[column.title] = Role("score", "stands among the outcomes, so is taken for one")
+            roles[column.title] = BY_PLACE
 
 
 def _alphabet_restart(columns: list[Column], kinds: list[Kind], first_score: int) -> int:

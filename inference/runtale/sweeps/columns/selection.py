@@ -1,5 +1,7 @@
 """Settles which columns are the hyperparameters, the cost and the budget, and what is odd there."""
 
+from typing import cast
+
 import numpy as np
 import pandas as pd
 
@@ -7,19 +9,40 @@ from runtale.errors import InputError
 from runtale.quantities import TIMES
 from runtale.sweeps.columns import cells, names
 from runtale.sweeps.columns.column import Column, Mask
-from runtale.sweeps.columns.roles import Role
+from runtale.sweeps.columns.roles import OUTCOMES, Role
+from runtale.sweeps.results import RoleName
 from runtale.sweeps.sweep import RunState
 from runtale.wording import named
 
 IGNORED = Role("record", "was ignored, as you asked")
+MOST_HYPERPARAMETERS = 600
 _OFF = ("false", "no", "none", "null")
 
 
 def chosen_roles(roles: dict[str, Role], chosen: list[str]) -> dict[str, Role]:
     """The roles that change when the user names the hyperparameters."""
     unnamed = Role("record", "is not among the hyperparameters you named")
-    guessed = [title for title, role in roles.items() if role.kind in ("setting", "unknown")]
-    return dict.fromkeys(guessed, unnamed) | dict.fromkeys(chosen, Role("setting"))
+    guessed = [title for title, role in roles.items() if _is_candidate(role)]
+    return dict.fromkeys(guessed, unnamed) | dict.fromkeys(chosen, Role("setting", is_stated=True))
+
+
+def role_name(role: Role) -> RoleName:
+    named = {"unknown": "setting", "record": "bookkeeping"} | dict.fromkeys(OUTCOMES, "outcome")
+    return cast(RoleName, named.get(role.kind, role.kind))
+
+
+def check_width(columns: list[Column], roles: dict[str, Role]) -> None:
+    varied = [c.title for c in columns if _is_candidate(roles[c.title]) and c.distinct > 1]
+    if len(varied) > MOST_HYPERPARAMETERS:
+        raise InputError(
+            f"{len(varied):,} columns vary and look like settings ({named(varied, 4)}), and the "
+            f"limit is {MOST_HYPERPARAMETERS}. Name the hyperparameters that the sweep varied."
+        )
+
+
+def _is_candidate(role: Role) -> bool:
+    """The data set is a term of the model too, or its shift would be put down to the settings."""
+    return role.kind in ("setting", "unknown") or (role.kind == "context" and not role.reason)
 
 
 def select(
@@ -35,7 +58,7 @@ def select(
     counted = np.array(states) != "no_score"
     # Optuna and scikit-learn always log a setting, unless the run broke before choosing it.
     logged = np.array(states) == "finished" if searched else counted
-    candidates = [c for c in others if roles[c.title].kind in ("setting", "unknown")]
+    candidates = [c for c in others if _is_candidate(roles[c.title])]
     varied = [c for c in candidates if len(pd.unique(c.groups[c.filled & counted])) > 1]
     settings = [c for c in candidates if c in varied or _varies_by_presence(c, logged, searched)]
     titles = {column.title for column in settings}
@@ -52,7 +75,7 @@ def select(
 def _reason(column: Column, role: Role) -> str:
     if not column.distinct and role is not IGNORED:
         return "is empty"
-    if role.reason:
+    if role.reason and (column.distinct > 1 or role.kind not in ("repeat", "context")):
         return role.reason
     if column.distinct > 1:
         return "varies only among runs that have no score"
@@ -74,6 +97,14 @@ def guesses(settings: list[Column], marked: bool) -> list[str]:
 def warnings(settings: list[Column], objective: Column, states: list[RunState]) -> list[str]:
     finished = np.array(states) == "finished"
     return _scale_warnings(objective) + _copy_warnings(settings, objective, finished)
+
+
+def doubts(suspects: list[str], objective: Column) -> list[str]:
+    warning = (
+        f"Check that {named(suspects)} had a value before each run began. A measurement taken "
+        f'for a hyperparameter seems to explain "{objective.title}", and should be ignored.'
+    )
+    return [warning] if suspects else []
 
 
 def _scale_warnings(objective: Column) -> list[str]:
@@ -120,7 +151,7 @@ _PARTS = {"per", "this", "since", "step", "batch", "epoch", "iter", "score", "pr
 _PARTS |= {"inference", "infer", "decode", "decoding"} | names.VALIDATION | names.TEST
 _OTHER_UNITS = names.vocabulary("ms us ns m min mins minute minutes h hr hrs hour hours day days")
 _TRAINING = {"total", "fit", "train", "training"}
-_BUDGETS = ("n_resources", "training_iteration")
+_BUDGETS = ("n_resources", "training_iteration", "budget", "tuner_epochs")
 
 
 def cost_column(measures: list[Column]) -> str | None:

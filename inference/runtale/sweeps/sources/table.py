@@ -1,6 +1,5 @@
 """Any other table of runs: TensorBoard's, a spreadsheet, a DataFrame, dicts and lists."""
 
-import os
 import re
 from collections.abc import Mapping
 from typing import Any
@@ -12,7 +11,8 @@ from runtale.errors import InputError
 from runtale.metrics import vocabulary
 from runtale.sweeps.columns.names import Name, Prefixes, key_of
 from runtale.sweeps.sources.source import Log, Source
-from runtale.tables import Document, open_document, read_table
+from runtale.sweeps.sources.unreadable import refuse_unreadable
+from runtale.tables import Document, read_table
 
 # "param_count" and "config_id" have no prefix: that is their whole name.
 _NOT_A_NAME = vocabulary(
@@ -27,7 +27,7 @@ class AnyTable(Source):
         return True
 
     def open(self, given: Any, study: str | None) -> Log:
-        given = open_document(given) if isinstance(given, str | os.PathLike) else given
+        refuse_unreadable(given)
         if isinstance(given, Mapping):
             fits = all(isinstance(c, list | tuple | np.ndarray | pd.Series) for c in given.values())
             if not fits or len(set(map(len, given.values()))) != 1:
@@ -48,6 +48,12 @@ def _are_records(given: object) -> bool:
 
 
 def likely_prefixes(found: Prefixes) -> Prefixes:
+    # Alone, "metric_key" and "summary_token" are whole names too.
+    marked = [title for title, (kind, _) in found.items() if kind == "metric"]
+    if not any(
+        re.match(r"[a-zA-Z]+[./]", title) or Name(found[title][1]).is_metric for title in marked
+    ):
+        found = {title: found[title] for title in found.keys() - marked}
     settings = {title for title, (kind, _) in found.items() if kind == "setting"}
     doubtful = {title for title in settings if key_of(found[title][1]) in _NOT_A_NAME}
     dotted = any(re.match(r"[a-zA-Z]+[./]", title) for title in settings)

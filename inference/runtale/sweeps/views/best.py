@@ -16,6 +16,8 @@ def find_best(sweep: Sweep, records: Records, design: Design, held_out: np.ndarr
     """`held_out` are cross-validated predictions, if they can be trusted."""
     rows = records.rows("finished")
     order = np.argsort(-records.sign * records.scores_of(rows), kind="stable")
+    allowed = ~np.isin(rows[order], list(sweep.barred))
+    order = order[allowed] if allowed.any() else order  # a part of a sweep may have none
     behind = records.sign * (design.target[order[0]] - design.target[order])
     tolerance = _noise(design, order[: max(len(order) // 4, 2 * FEWEST_REPEATS)], held_out)
     best, *ties = (records.run(row) for row in rows[order[behind <= tolerance]])

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from runtale.sweeps.results import Best, Explanation, Fit, Hyperparameter, run_names
+from runtale.sweeps.results import Best, Explanation, Fit, Hyperparameter, Run, run_names
+from runtale.sweeps.sweep import Sweep
 from runtale.wording import counted, listed, number, rough_share
 
 NAMED = 3  # hyperparameters described one by one
@@ -10,19 +11,55 @@ NEGLIGIBLE = 0.05  # an upper bound under this share means "leave it alone"
 
 
 def summarise(
-    explanation: Explanation, objective: str, note: str | None, best: Best
+    explanation: Explanation, sweep: Sweep, note: str | None, best: Best, other_end: Run | None
 ) -> tuple[str, ...]:
-    """A doubt about the fit comes first, and no ranking follows it."""
+    """A doubt about the fit comes first, and no ranking follows it.
+
+    `other_end` is the best run the other way, where nothing settles the direction.
+    """
     fit = explanation.fit
-    sentences = [trust_sentence(fit, objective), note]
+    sentences = [trust_sentence(fit, sweep.objective), note]
     if fit.reliable:
-        leaders = leading(explanation)
-        sentences += [ranking_sentence(explanation), _good_values(leaders), _edges(leaders)]
+        # No value is advised of what nobody chooses, or while it is not known which way is good.
+        advised = [h for h in leading(explanation) if sweep.roles.get(h.column) != "context"]
+        advised = [h for h in advised if h.column not in sweep.doubtful and other_end is None]
+        sentences += [ranking_sentence(explanation), _good_values(advised), _edges(advised)]
         sentences += [_interactions(explanation), *_the_rest(explanation)]
-    sentences.append(_best_run(best, objective))
+    if other_end is None:
+        sentences.append(_best_run(best, sweep.objective))
+    else:
+        sentences.append(_both_ends(best.run, other_end, sweep.objective))
     if fit.reliable:
         sentences.append("These are associations within this sweep, not proof of cause.")
     return tuple(filter(None, sentences))
+
+
+def summarise_in_doubt(
+    whole: Explanation, without: Explanation | None, doubted: list[Hyperparameter], objective: str
+) -> list[str]:
+    names = listed(item.name for item in doubted)
+    sentences = [
+        f"{rough_share(sum(item.share for item in doubted))} of the credit goes to {names}, which "
+        "may have been measured and not chosen: give it the role of outcome or of setting."
+    ]
+    answers = [("As a setting", whole), *([("Without it", without)] if without else [])]
+    for case, answer in answers:
+        told = (
+            ranking_sentence(answer)
+            if answer.fit.reliable
+            else trust_sentence(answer.fit, objective)
+        )
+        sentences.append(f"{case}: {told[0].lower()}{told[1:]}")
+    return sentences
+
+
+def _both_ends(first: Run, second: Run, objective: str) -> str:
+    low, high = sorted((first, second), key=lambda run: run.score)
+    return (
+        f"The file does not say which way {objective} is better, so set the direction: if lower, "
+        f"the best run is {run_names([low.label])} ({number(low.score)}); if higher, it is "
+        f"{run_names([high.label])} ({number(high.score)})."
+    )
 
 
 def trust_sentence(fit: Fit, objective: str) -> str:

@@ -1,0 +1,73 @@
+"""Columns that follow from the settings, and so were not chosen themselves."""
+
+import numpy as np
+from scipy import stats
+
+from runtale.metrics import vocabulary
+from runtale.sweeps.columns.column import Column, Floats
+
+_COMPUTED = vocabulary("ratio total effective eff per scaled actual product sum log log10 log2")
+_MOST_COLUMNS = 40
+_MOST_RUNS = 2000
+_MOST_INPUTS = 3
+_ROUNDING = 2e-3  # of a column's spread
+
+
+def find_formulas(candidates: list[Column]) -> dict[str, list[str]]:
+    """Each column that is a sum, or a product of powers, of others, with those others."""
+    numeric = [c for c in candidates if c.distinct > 2 or _COMPUTED & c.name.words]
+    pool = [c for c in candidates if c.distinct > 1 and np.isfinite(c.scores).all()]
+    if len(pool) > _MOST_COLUMNS:
+        return {}
+    found = {}
+    # Any column of a formula can be solved for. The result is named so, or has most values.
+    likeliest = sorted(
+        (column for column in reversed(pool) if column in numeric),
+        key=lambda c: (not _COMPUTED & c.name.words, c.name.is_setting, -c.distinct),
+    )
+    for column in likeliest:
+        others = [c for c in pool if c is not column and c.title not in found]
+        inputs = _inputs(column, others, False) or _inputs(column, others, True)
+        # Two settings may be tied on purpose, as a width and four times that width.
+        if len(inputs) > 1 or (
+            inputs and (_COMPUTED & column.name.words or not column.name.is_setting)
+        ):
+            found[column.title] = inputs
+    return found
+
+
+def _inputs(column: Column, others: list[Column], in_logs: bool) -> list[str]:
+    usable = [c for c in (column, *others) if not in_logs or c.scores.min() > 0]
+    if len(usable) < 2 or usable[0] is not column:
+        return []
+    values = np.column_stack([c.scores[:_MOST_RUNS] for c in usable])
+    with np.errstate(all="ignore"):
+        scaled = stats.zscore(np.log(values) if in_logs else values)
+    if not np.isfinite(scaled).all():
+        return []
+    weights = np.linalg.lstsq(scaled[:, 1:], scaled[:, 0])[0]
+    used = np.flatnonzero(abs(weights) > 10 * _ROUNDING) + 1
+    if (
+        not 0 < len(used) <= _MOST_INPUTS
+        or abs(scaled[:, 1:] @ weights - scaled[:, 0]).max() > _ROUNDING
+    ):
+        return []
+    # So few points could lie on a plane by chance.
+    is_telling = len(np.unique(values[:, used], axis=0)) >= 2 * len(used) + 1 + (len(used) > 1)
+    return [usable[index].title for index in used] if is_telling else []
+
+
+def predictability(values: Floats, others: list[Column]) -> float:
+    """The share of a column's ranks that the other settings predict, on runs held out."""
+    from sklearn.ensemble import ExtraTreesRegressor
+
+    rows = np.flatnonzero(np.isfinite(values))[:_MOST_RUNS]
+    varied = [c for c in others if c.distinct > 1][:_MOST_COLUMNS]
+    if len(rows) < 20 or not varied:
+        return 0.0
+    inputs = [
+        stats.rankdata(np.nan_to_num(c.scores[rows])) if c.is_numeric else c.groups[rows]
+        for c in varied
+    ]
+    forest = ExtraTreesRegressor(60, bootstrap=True, oob_score=True, random_state=0)
+    return float(forest.fit(np.column_stack(inputs), stats.rankdata(values[rows])).oob_score_)
