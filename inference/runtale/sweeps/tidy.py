@@ -54,10 +54,16 @@ def one_table(table: Table) -> tuple[Table, list[str]]:
     if more:  # the same columns, in another order
         frames = [one.frame.drop(columns="", errors="ignore") for one in (first, *more)]
         first = replace(first, frame=pd.concat(frames, ignore_index=True))
-    if len(kinds) > 1:
-        which = quoted(first.title[-1]) if first.title else f"with {named(first.header, 4)}"
+    # A short and narrow table at the top looks like the title of the next.
+    above = sum(sum(map(is_number, line.split())) > len(line.split()) / 2 for line in table.title)
+    if (count := len(kinds) + (above > 1)) > 1:
+        which = (
+            quoted(first.title[-1])
+            if first.title and above < 2
+            else f"with {named(first.header, 4)}"
+        )
         warnings.append(
-            f"The file holds {len(kinds)} tables under different headers, and only the largest, "
+            f"The file holds {count} tables under different headers, and only the largest, "
             f"{which}, was read. Give each as a file of its own to compare them."
         )
     return first, warnings

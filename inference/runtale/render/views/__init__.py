@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from runtale.render.outline import Block, Folded, Grid, Plot, Sheet
 from runtale.sweeps.analysis import Analysis
-from runtale.sweeps.results import Transfer
+from runtale.sweeps.results import Hyperparameter, Transfer
 from runtale.wording import counted, number
 
 
@@ -27,6 +27,11 @@ class Shown:
     @property
     def better(self) -> str:
         return "higher" if self.sign > 0 else "lower"
+
+    def is_advised(self, item: Hyperparameter) -> bool:
+        """Whether its value is the user's to choose."""
+        is_context = self.analysis.roles.get(item.column) == "context"
+        return not is_context and item.name != self.analysis.doubtful
 
     def unless_unreliable(self, blocks: Sequence[Block]) -> Sequence[Block]:
         ranks = self.analysis.fit.ranks

@@ -18,19 +18,20 @@ OPEN_EFFECTS, MOST_LEVELS = 6, 16
 def section(shown: Shown) -> Section:
     units, y_range = shown.analysis.fit.units, _shared_range(shown.analysis.hyperparameters)
     items = [item for item in shown.analysis.hyperparameters if item.effect]
-    drawn = [Plot(i.name, effect_plot(i, units, y_range), _effect_caption(i)) for i in items]
+    drawn = [Plot(i.name, effect_plot(i, units, y_range), _caption(i, shown)) for i in items]
     return Section(
         "effects",
         "What each value did",
         shown.unless_unreliable(some_open(drawn, OPEN_EFFECTS, "hyperparameter")),
-        f"How much each value adds to the average {units}, with a 90% band: "
-        f"{shown.better} is better. All plots share one scale.",
+        f"How much each value adds to the average {units}, with a 90% band"
+        + f": {shown.better} is better" * shown.analysis.direction_known
+        + ". All plots share one scale.",
     )
 
 
-def _effect_caption(item: Hyperparameter) -> str:
+def _caption(item: Hyperparameter, shown: Shown) -> str:
     parts = [f"{RELEVANCE_LABELS[item.verdict].capitalize()}."]
-    if item.best_at_edge:
+    if item.best_at_edge and shown.analysis.direction_known and shown.is_advised(item):
         parts.append(f"The best value is the {item.best_at_edge} tried.")
     if item.condition:
         parts.append(f"Only where {item.condition}.")

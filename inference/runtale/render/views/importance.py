@@ -23,11 +23,13 @@ def section(shown: Shown) -> Section:
             _interval(item),
             RELEVANCE_LABELS[item.verdict],
             number(item.importance, 3),
-            item.best if item.verdict in ("important", "minor") else "",
+            item.best if item.verdict in ("important", "minor") and shown.is_advised(item) else "",
         ]
         for item in shown.analysis.hyperparameters
     ]
     header = ["Hyperparameter", "Share", "90% interval", "Verdict", "Mean effect", "Did best at"]
+    if not shown.analysis.direction_known:
+        header[-1] = f"{'Highest' if shown.sign > 0 else 'Lowest'} at"
     return Section(
         "importance",
         "Importance, in numbers",

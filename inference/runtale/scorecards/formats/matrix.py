@@ -41,10 +41,8 @@ def is_truth_axis(text: str) -> bool | None:
 def read_table(table: Table) -> Evaluation | None:
     """A table of counts, with labels on both sides, on one, or on none."""
     header, columns, comma = table.header, table.columns, table.decimal_comma
-    for names in (header, list(map(str, columns[0][:200]))):
-        if 2 * sum(bool(find_metric(name)) for name in names) >= len(names) - 1 and any(
-            map(find_metric, names)
-        ):
+    for names in (header[1:], list(map(str, columns[0][:200]))):
+        if names and 2 * sum(bool(find_metric(name)) for name in names) >= len(names):
             return None  # a table of scores, which may be square too
     hint = _rows_are_truth(header[0], " ".join(table.title))
     first = next((i for i, column in enumerate(columns) if _are_numbers(column[-1:])), None)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from functools import partial
+from textwrap import dedent
 
 from runtale.metrics import AVERAGES, find_metric
 from runtale.redaction import Masks
@@ -137,7 +138,7 @@ def _plain(text: str) -> str:
         text = re.sub(r"(?m)^(?=.*\|)", "| ", text)
     return _VALUE_BELOW.sub(
         lambda pair: f"{pair[1]}: {pair[2]}" if find_metric(pair[1]) else pair[0],
-        _COMMENT_MARK.sub("", text),
+        dedent(_COMMENT_MARK.sub("", text)),
     )
 
 

@@ -15,7 +15,7 @@ from runtale.sweeps.sweep import RunState
 from runtale.wording import named
 
 IGNORED = Role("record", "was ignored, as you asked")
-MOST_HYPERPARAMETERS = 600
+ALWAYS_ALLOWED, MOST_HYPERPARAMETERS = 100, 200
 _OFF = ("false", "no", "none", "null")
 
 
@@ -33,10 +33,12 @@ def role_name(role: Role) -> RoleName:
 
 def check_width(columns: list[Column], roles: dict[str, Role]) -> None:
     varied = [c.title for c in columns if _is_candidate(roles[c.title]) and c.distinct > 1]
-    if len(varied) > MOST_HYPERPARAMETERS:
+    runs = len(columns[0].codes) if columns else 0
+    if len(varied) > (limit := min(max(runs, ALWAYS_ALLOWED), MOST_HYPERPARAMETERS)):
         raise InputError(
             f"{len(varied):,} columns vary and look like settings ({named(varied, 4)}), and the "
-            f"limit is {MOST_HYPERPARAMETERS}. Name the hyperparameters that the sweep varied."
+            f"limit for a table of {runs:,} rows is {limit}. Name the hyperparameters that the "
+            "sweep varied."
         )
 
 

@@ -15,6 +15,7 @@ FOLDS = 5
 REFITS = 12
 GOOD_R2, FAIR_R2 = 0.6, 0.25
 FEWEST_CONFIGURATIONS = 15
+WIDE = 20  # axes
 NOISE_FLOOR = 0.01  # a lower bound under this share is reported as 0
 BLIND_SPOT = 0.01  # error in a share's root that every refit makes alike, as from binning
 T_90 = float(stats.t.ppf(0.95, REFITS - 1))
@@ -49,7 +50,9 @@ class Design:
 
 def held_out_predictions(design: Design, progress: Progress | None = None) -> np.ndarray | None:
     """Each run's prediction by a model that never saw its configuration."""
-    if design.configurations < FOLDS:
+    # So wide a sweep takes long to refit, and is known beforehand to have too few runs.
+    is_hopeless = max(design.configurations / 2, WIDE) < len(design.space.axes)
+    if design.configurations < FOLDS or is_hopeless:
         return None
     folds = design.folds()
     jobs = [(design, folds != fold) for fold in range(FOLDS)]
