@@ -191,3 +191,10 @@ def test_a_poor_classifier_of_many_classes_is_no_regression():
 def test_a_slip_or_a_bound_is_an_error(form, slip):
     with pytest.raises(InputError, match="Give the exact value"):
         read_scorecard(form.format(slip))
+
+
+@pytest.mark.parametrize(
+    "rows", ["-1,0\n1,1\n1,0", "0,LABEL_0\n1,LABEL_1\n1,LABEL_0", "0,0\n1,1\n1,0\n-100,1\nTotal,2"]
+)
+def test_other_codings_of_the_same_labels(rows):
+    assert read_scorecard(f"y_true,y_pred\n{rows}").confusion == ((1, 0), (1, 1))

@@ -246,3 +246,40 @@ def test_more_settings_than_the_runs_can_bear_are_refused():
     with pytest.raises(InputError, match="300 columns vary"):
         read_sweep(frame.assign(val_acc=frame["x0"]))
     assert len(read_sweep(frame.assign(val_acc=frame["x0"]), hyperparameters=["x0"]).runs) == 60
+
+
+def test_short_rows_whose_cells_slid_left_are_left_out():
+    rows = "".join(f"0.0{n},0.{n},{16 * n},0.8{n},0.9{n}\n" for n in range(1, 6))
+    sweep = read(f"lr,dropout,batch,val_acc,train_acc\n{rows}0.01,16,0.84,0.99\n0.02,0.2,16,,")
+    assert sweep.states == ["finished"] * 5 + ["no_score"]
+    assert "fewer cells" in sweep.warnings[0]
+
+
+def test_a_row_for_each_split_becomes_a_column_for_each():
+    wide = RUNS.rename(columns={"val_acc": "val"}).assign(train=0.99)
+    sweep = read_sweep(wide.melt(["lr", "depth"], var_name="split", value_name="acc"))
+    assert sweep.runs[list(RUNS)].equals(RUNS)
+    assert sweep.objective == "val_acc"
+
+
+def test_merged_cells_repeat_the_one_above():
+    merged = RUNS.assign(lr=RUNS["lr"].where(RUNS["depth"] == 2))
+    assert read(merged.to_csv(index=False)).runs.equals(RUNS)
+    conditional = merged[["depth", "lr", "val_acc"]]
+    assert read(conditional.to_csv(index=False)).runs["lr"].count() == 3
+
+
+def test_a_column_for_each_fold_gives_their_mean():
+    folds = RUNS.assign(fold0_acc=RUNS["val_acc"] - 0.1, fold1_acc=RUNS["val_acc"] + 0.1)
+    sweep = read_sweep(folds.drop(columns="val_acc"))
+    assert sweep.runs[sweep.objective].tolist() == pytest.approx(RUNS["val_acc"])
+
+
+def test_a_loss_of_minus_one_marks_a_failed_run():
+    frame = scored(grid(**BASE), "val_loss")
+    frame.loc[2, "val_loss"] = -1
+    assert read_sweep(frame).states[2] == "failed"
+
+
+def test_one_minus_a_score_is_minimised():
+    assert read_sweep(scored(grid(**BASE), "1-auc")).direction == "minimize"

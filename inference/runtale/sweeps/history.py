@@ -14,7 +14,7 @@ from runtale.sweeps.columns.objective import preference
 from runtale.sweeps.columns.purposes import is_repeat
 from runtale.tables import Table
 
-_STEPS = ("training_iteration", "epoch", "step", "global_step", "iteration", "iter")
+_STEPS = ("training_iteration", "epoch", "ep", "step", "global_step", "iteration", "iter")
 _MAYBE_REPEATS = ("iteration", "iter")
 
 

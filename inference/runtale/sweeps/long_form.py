@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pandas as pd
 
-from runtale.metrics import vocabulary
+from runtale.metrics import split_of, vocabulary
 from runtale.quantities import SPREADS
 from runtale.sweeps.columns.bookkeeping import RUN_IDS
 from runtale.sweeps.columns.names import Name, key_of
@@ -17,6 +17,7 @@ _OF_METRICS = vocabulary("metric metrics metric_name measure scorer scoring")
 _OF_SETTINGS = vocabulary(
     "parameter param hyperparameter hyper_parameter hparam setting param_name parameter_name"
 )
+_OF_SPLITS = vocabulary("split set subset mode phase stage dataset data partition")
 _OF_EITHER = vocabulary("key name variable tag")
 _VALUES = (
     "value",
@@ -84,3 +85,32 @@ def _widened(table: Table, title: str, value: str) -> Table | None:
     parts = [wide, pd.DataFrame(spread)][:: -1 if key in _OF_SETTINGS else 1]
     note = f"The table has a row for each {quoted(title)}, so {named(different)} became columns."
     return replace(table, frame=pd.concat(parts, axis=1), notes=(*table.notes, note))
+
+
+def pivot_splits(table: Table) -> Table:
+    """A run's training and held-out scores on rows of their own become columns, as "val loss"."""
+    frame = table.frame
+    title = next(
+        (t for t in table.header if key_of(t) in _OF_SPLITS and _names_splits(frame[t])), None
+    )
+    names = {t: Name(t) for t in table.header if t not in (title, "")}
+    measures = [t for t, name in names.items() if name.is_metric or name.is_resource]
+    others = [t for t in names if t not in measures and frame[t].nunique() < len(frame)]
+    if title is None or not measures or not others:
+        return table
+    runs = frame.groupby(others, sort=False, dropna=False).ngroup()
+    repeats = frame.groupby([runs, frame[title]]).cumcount()
+    rows = pd.Series(pd.factorize(runs * len(frame) + repeats)[0], frame.index)
+    if rows.nunique() > 0.6 * len(frame):
+        return table
+    wide = frame.loc[~rows.duplicated(), others].astype(object)
+    for split, own in frame[measures].astype(object).groupby(frame[title], sort=False):
+        cells = own.set_axis(rows[own.index]).reindex(range(len(wide)), fill_value="")
+        wide = pd.concat([wide, cells.add_prefix(f"{split}_").set_axis(wide.index)], axis=1)
+    note = f"The table has a row for each {quoted(title)}, so each got columns of its own."
+    return replace(table, frame=wide, notes=(*table.notes, note))
+
+
+def _names_splits(column: pd.Series) -> bool:
+    splits = [split_of(str(cell)) for cell in column.unique()[:5]]
+    return None not in splits and 1 < len(splits) == len(set(splits))

@@ -25,11 +25,12 @@ from runtale.sweeps.columns.roles import MEASURES, OUTCOMES, Role, assign_roles,
 from runtale.sweeps.columns.states import holds_states, run_states
 from runtale.sweeps.eligibility import eligible_runs
 from runtale.sweeps.history import one_row_for_each_run
+from runtale.sweeps.misfits import one_table
 from runtale.sweeps.results import STATE_PHRASES, Declared, RoleName
 from runtale.sweeps.sources import open_log, source_of
 from runtale.sweeps.sources.source import Log
 from runtale.sweeps.sweep import RunState, Sweep
-from runtale.sweeps.tidy import one_table, tidy
+from runtale.sweeps.tidy import tidy
 from runtale.tables import Table
 from runtale.tables.numbers import is_number
 from runtale.wording import listed, named

@@ -1,22 +1,25 @@
 """Bring a table to one row for each run and one column for each value, or say why not."""
 
+import re
 from dataclasses import replace
 
+import numpy as np
 import pandas as pd
 
 from runtale.errors import InputError
 from runtale.metrics import vocabulary
 from runtale.redaction import clean
 from runtale.sweeps.columns.cells import MISSING, dictionary, is_dictionary
+from runtale.sweeps.columns.column import Column
 from runtale.sweeps.columns.names import Name, key_of
 from runtale.sweeps.columns.states import state_of
-from runtale.sweeps.long_form import pivot
+from runtale.sweeps.long_form import pivot, pivot_splits
 from runtale.sweeps.sources import SOURCES, source_of
 from runtale.tables import Table, read_table
 from runtale.tables.limits import check_shape
 from runtale.tables.numbers import is_number
 from runtale.tables.table import distinct_names
-from runtale.wording import counted, named, quoted
+from runtale.wording import named, quoted
 
 _PACKED = vocabulary(
     "params parameters config hparams hyperparameters hyperparams summary metrics results"
@@ -27,62 +30,12 @@ _TOTALS = vocabulary("total totals grand_total sum average avg mean median std s
 def tidy(table: Table) -> Table:
     """What was done goes into the notes. The index stays each run's row below the header."""
     mends = [source.mend for source in SOURCES]
-    for step in (
-        _turn_upright,
-        _name_columns,
-        *mends,
-        _unpack,
-        _without_remarks,
-        pivot,
-        _name_columns,
-    ):
+    reshapes = _fill_merged, pivot, pivot_splits, _with_mean_of_folds, _name_columns
+    for step in (_turn_upright, _name_columns, *mends, _unpack, _without_remarks, *reshapes):
         table = step(table)
         if table.frame.empty:
             raise InputError("The table has no runs below its header. Give a row for each run.")
     return table
-
-
-def one_table(table: Table) -> tuple[Table, list[str]]:
-    """Only rows that stand under their own header, with a warning about any others."""
-    tables = [_without_overlong(one) for one in (table, *table.below)]
-    warnings = [warning for _, found in tables for warning in found]
-    kinds: dict[frozenset[str], list[Table]] = {}
-    for one, _ in tables:
-        kinds.setdefault(frozenset(one.header), []).append(one)
-    scored = [same for same in kinds.values() if any(Name(t).is_metric for t in same[0].header)]
-    first, *more = max(scored or kinds.values(), key=lambda same: sum(len(t.frame) for t in same))
-    if more:  # the same columns, in another order
-        frames = [one.frame.drop(columns="", errors="ignore") for one in (first, *more)]
-        first = replace(first, frame=pd.concat(frames, ignore_index=True))
-    # A short and narrow table at the top looks like the title of the next.
-    above = sum(sum(map(is_number, line.split())) > len(line.split()) / 2 for line in table.title)
-    if (count := len(kinds) + (above > 1)) > 1:
-        which = (
-            quoted(first.title[-1])
-            if first.title and above < 2
-            else f"with {named(first.header, 4)}"
-        )
-        warnings.append(
-            f"The file holds {count} tables under different headers, and only the largest, "
-            f"{which}, was read. Give each as a file of its own to compare them."
-        )
-    return first, warnings
-
-
-def _without_overlong(table: Table) -> tuple[Table, list[str]]:
-    if not table.overlong:
-        return table, []
-    count, names = len(table.overlong), sum(map(bool, table.header))
-    cause = (
-        f"{counted(count, 'row')}, from row {table.overlong[0] + 1} below the header, "
-        f"{'has' if count == 1 else 'have'} more cells than the header's {names} names"
-    )
-    if len(table.frame) - count < max(3, count):
-        raise InputError(f"{cause}, so no cell's meaning is sure. Give every column a name.")
-    frame = table.frame.drop(table.frame.index[list(table.overlong)])
-    frame = frame.loc[:, (frame.columns != "") | frame.ne("").any()]
-    advice = "Those runs are left out: put them under a header of their own, in another file."
-    return replace(table, frame=frame), [f"{cause}. {advice}"]
 
 
 def _changed(table: Table, frame: pd.DataFrame, note: str) -> Table:
@@ -164,3 +117,32 @@ def _total_label(frame: pd.DataFrame, index: int) -> str:
     has_gaps = (first.ne("") & row.eq("")).any()
     apart = has_gaps or is_number(first[labels[0]]) or key_of(label).startswith(("total", "grand"))
     return label if apart and frame[labels[0]].eq(label).sum() == 1 else ""
+
+
+def _fill_merged(table: Table) -> Table:
+    """A spreadsheet's merged cell, or a grouped index, is written on its group's first row only."""
+    frame, merged = table.frame, []
+    for title in table.header[:-1]:
+        filled = np.flatnonzero(frame[title] != "")
+        sizes = np.diff([*filled, len(frame)])
+        if not title or (len(filled) == len(frame) and frame[title].is_unique):
+            continue
+        if len(filled) < 2 or filled[0] or sizes.min() < 2 or Name(title).is_metric:
+            break
+        merged.append(title)
+    if not merged:
+        return table
+    filled_in = {t: frame[t].astype(object).mask(frame[t] == "").ffill() for t in merged}
+    note = f"An empty cell in {named(merged)} was taken to repeat the one above it."
+    return _changed(table, frame.assign(**filled_in), note)
+
+
+def _with_mean_of_folds(table: Table) -> Table:
+    names = [Name(title) for title in table.header if Name(title).is_metric]
+    stems = {re.sub(r"(?i)(fold|split|cv|seed)_?\d+", "", name.text).strip("_ ") for name in names}
+    if len(names) < 2 or len(stems) > 1 or not all(name.is_part for name in names):
+        return table
+    mean = np.mean([Column(table, name.text).scores for name in names], axis=0)
+    title = f"mean_{stems.pop()}"
+    note = f"{quoted(title)} is the mean of {named(name.text for name in names)}."
+    return _changed(table, table.frame.assign(**{title: mean}), note)

@@ -59,4 +59,6 @@ def overlong_rows(header: list[str], cells: np.ndarray) -> tuple[int, ...]:
     if not 0 < end < cells.shape[1]:
         return ()
     rows = np.flatnonzero(cells[:, end] != "").tolist()
+    if len(rows) == len(cells) and list(map(str, cells[:, -1])) == list(map(str, rows)):
+        return ()  # an index
     return tuple(row for row in rows if any(map(is_number, cells[row, end:])))

@@ -110,6 +110,8 @@ def _under_header(
     named = names != ""
     if named.sum() > 1 and _number_share(header) <= 0.5:
         cells = cells[((cells != names) & named).any(axis=1)]  # joined logs repeat their header
+    if len(cells) and set(map(str, cells[0])) <= {"", "-", "–"}:  # a row of units that has none
+        cells = cells[1:]
     used = named | (cells != "").any(axis=0)
     table = _finished(names[used], pd.DataFrame(cells[:, used], dtype=object), prefer_comma)
     return replace(table, title=title, overlong=overlong_rows(header, cells))

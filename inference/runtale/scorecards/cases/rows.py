@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -10,6 +10,7 @@ import numpy as np
 from runtale.errors import InputError
 from runtale.metrics import SPLITS, looks_like_model, split_of, words
 from runtale.scorecards.cases.probabilities import Floats, numbers_in
+from runtale.scorecards.reading.labels import label_key
 from runtale.scorecards.reading.numbers import MOST_CASES
 from runtale.tables.table import Cell
 from runtale.wording import quoted
@@ -23,6 +24,8 @@ MISSING = frozenset(
 _MAYBE_CLASSES = ("NA", "N/A", "n/a", "null")
 _MODEL = re.compile(r"(?:model|classifier|method|algorithm|system|estimator|wflow)(?: name| id)?")
 _WEIGHT = re.compile(r"(?:(?:sample|sampling|case|instance|survey|row|obs) )?(?:weights?|wt|wgt)|w")
+_SPLIT_COLUMNS = ("split", "set", "subset", "dataset", "data set", "partition", "phase", "stage")
+_TRUST = (SPLITS[0], None, *SPLITS[1:])
 _MOST_MODELS = 200
 
 
@@ -38,26 +41,48 @@ def missing_labels(truths: Sequence[Cell], answers: Sequence[Cell]) -> frozenset
         are_words = not any(label.lstrip("-")[:1].isdigit() for label in others)
         if (word == "NA" and are_codes) or (is_answered and are_words):
             classes.add(word)
-    return MISSING - classes
+    # PyTorch's label for a case to ignore, and a spreadsheet's closing row.
+    last = str(truths[-1])
+    is_total = last.casefold() in ("total", "sum") and truths.count(truths[-1]) == 1
+    return (MISSING - classes) | {"-100", *[last] * is_total}
 
 
-def held_out(frame: "pd.DataFrame") -> tuple["pd.DataFrame", str | None, list[str]]:
-    """The rows of the most trustworthy split and of the last epoch, with what was done."""
+def held_out(frame: "pd.DataFrame", truth: str) -> tuple["pd.DataFrame", str | None, list[str]]:
+    """The rows of the most trustworthy split, and of one epoch or threshold, and what was done."""
     split, notes = None, []
     for name in frame:
         key = " ".join(words(name))
-        if key in ("split", "set", "subset", "dataset", "data set", "partition", "phase", "stage"):
-            splits = {cell: split_of(str(cell)) for cell in set(frame[name])}
-            split = max(filter(None, splits.values()), key=SPLITS.index, default=None)
+        if name != truth and (splits := _splits(key, frame[name])):
+            split = max(set(splits.values()), key=_TRUST.index)
             frame = frame[frame[name].isin([cell for cell in splits if splits[cell] == split])]
-            notes += [f"Only the {split} rows were counted."] * (len(set(splits.values())) > 1)
-        elif key == "epoch" and len(sizes := frame[name].value_counts(sort=False)) > 1:
-            epochs = numbers_in(sizes.index)
-            # In sleep and brain recordings, an epoch is one case.
-            if sizes.nunique() == 1 and sizes.iloc[0] > 9 and np.isfinite(epochs).all():
-                frame = frame[frame[name] == sizes.index[epochs.argmax()]]
-                notes.append(f"Only the rows of the last epoch, {epochs.max():g}, were counted.")
+            which = f"the {split} rows" if split else "the rows outside the training set"
+            notes += [f"Only {which} were counted."] * (len(set(splits.values())) > 1)
+        elif key in ("epoch", "step", "threshold") and 1 < frame[name].nunique() <= _MOST_MODELS:
+            parts = dict(list(frame.groupby(name, sort=False)))
+            values = numbers_in(parts)
+            # In sleep and brain recordings an epoch is one case, so the cases have to repeat.
+            if np.isfinite(values).all() and _share_cases(parts.values(), truth):
+                place = abs(values - 0.5).argmin() if key == "threshold" else values.argmax()
+                frame = list(parts.values())[place]
+                notes.append(f"Only the rows of {key} {values[place]:g} were counted.")
     return frame, split, notes
+
+
+def _splits(key: str, column: "pd.Series") -> dict[Cell, str | None]:
+    """The split of each different cell, in a column that names them or flags one."""
+    if key in _SPLIT_COLUMNS and column.nunique() < 20:
+        splits = {cell: split_of(str(cell)) for cell in column.unique()}
+        return splits if any(splits.values()) else {}
+    if key.startswith("is ") and (flagged := split_of(key)) and len(key.split()) == 2:
+        other = None if flagged == "training" else "training"
+        is_set = {cell: label_key(str(cell)) in ("1", "true", "yes") for cell in column.unique()}
+        return {cell: flagged if is_set[cell] else other for cell in is_set}
+    return {}
+
+
+def _share_cases(parts: Iterable["pd.DataFrame"], truth: str) -> bool:
+    first, *others = (Counter(rows[truth]) for rows in parts)
+    return len(first) > 1 and all(counts == first for counts in others)
 
 
 def by_model(frame: "pd.DataFrame", truth: str, has_features: bool) -> dict[str, "pd.DataFrame"]:
@@ -68,8 +93,7 @@ def by_model(frame: "pd.DataFrame", truth: str, has_features: bool) -> dict[str,
         if not 1 < frame[name].nunique() <= _MOST_MODELS:
             continue
         parts = {str(model): rows for model, rows in frame.groupby(name, sort=False)}
-        truths = [Counter(rows[truth]) for rows in parts.values()]
-        share_cases = all(counts == truths[0] for counts in truths)
+        share_cases = _share_cases(parts.values(), truth)
         if share_cases or not has_features or any(map(looks_like_model, parts)):
             return parts
     return {"": frame}

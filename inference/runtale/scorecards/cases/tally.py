@@ -11,6 +11,7 @@ from runtale.scorecards.counts import scaled_to_whole
 from runtale.scorecards.reading.evaluation import Evaluation
 from runtale.scorecards.reading.labels import check_class_count, in_order, label_key
 from runtale.tables import parse_number
+from runtale.tables.table import Cell
 from runtale.wording import counted, named, quoted
 
 _BOOLEANS = {"true": "1", "false": "0"}
@@ -57,10 +58,23 @@ def tally(
     return found
 
 
+def as_classes(cells: Sequence[Cell]) -> list[str]:
+    """True labels, with one spelling for each class."""
+    labels = {cell: str(cell) for cell in set(cells)}
+    check_class_count(len(labels))
+    counts = Counter(map(labels.__getitem__, cells))
+    spelling = _spellings(sorted(counts, key=lambda label: (-counts[label], label)), set())
+    return [spelling[labels[cell]] for cell in cells]
+
+
 def _checked_spellings(truths: set[str], answers: set[str], column: str) -> dict[str, str]:
     check_class_count(len(truths))
     true_labels = in_order(truths)
     spelling = _spellings(true_labels, answers)
+    sides = ({label_key(label): label for label in labels} for labels in (truths, answers))
+    true_keys, given_keys = sides
+    if sorted(map(sorted, (true_keys, given_keys))) == [["-1", "1"], ["0", "1"]]:  # two codings
+        spelling[given_keys[min(given_keys)]] = spelling[true_keys[min(true_keys)]]
     classes = set(spelling.values())
     check_class_count(len(classes))
     if not {spelling[answer] for answer in answers} & {spelling[label] for label in truths}:

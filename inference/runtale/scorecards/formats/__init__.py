@@ -16,6 +16,7 @@ that only has idioms of its own puts them into common words, for the other layou
 from typing import Any
 
 from runtale.scorecards.formats import (
+    boosting_log,
     caret,
     class_report,
     cross_table,
@@ -36,19 +37,8 @@ from runtale.scorecards.formats import (
 )
 
 FORMATS = (
-    *(
-        caret,
-        cross_table,
-        h2o,
-        model_card,
-        rapidminer,
-        spacy,
-        spss,
-        stata,
-        trainer_state,
-        vertex,
-        weka,
-    ),
+    *(boosting_log, caret, cross_table, h2o, model_card, rapidminer, spacy, spss, stata),
+    *(trainer_state, vertex, weka),
     *(predictions, matrix, metric_rows, metric_columns, class_report, printed_matrix),
 )
 

@@ -51,7 +51,10 @@ def read_table(table: Table) -> Evaluation | None:
         return None
     if first == 0 and len(header) == len(columns[0]) + 1 and _are_numbers(header):
         return read_matrix([header, *zip(*columns, strict=True)], comma=comma)
-    if first == 0 and (not header[0] or hint is not None or len(header) != len(columns[0])):
+    is_crosstab = not _are_numbers(header[:1]) and set(header[1:]) <= set(map(str, columns[0]))
+    if first == 0 and (
+        not header[0] or is_crosstab or hint is not None or len(header) != len(columns[0])
+    ):
         first = 1
     rows = [row for row in zip(*columns, strict=True) if set(row[first:]) - {""}]
     labels = [str(row[first - 1]) for row in rows] if first else header
@@ -122,7 +125,7 @@ def read_matrix(
     for row, source in zip(grid, cells, strict=False):
         for place, cell in zip(places, source, strict=False):
             row[place] = cell or 0
-    is_matched = bare or rows_are_truth is not None or not set(rows).isdisjoint(columns)
+    is_matched = bare or not set(rows).isdisjoint(columns)
     if not is_matched and any(is_no_score(label) and len(label) > 1 for label in columns):
         return None  # a log's numbered rows
     found = _from_grid(classes, grid, rows_are_truth, comma, bare)

@@ -99,7 +99,12 @@ def _by_model(
 
 def _are_names(name: str, column: list[str]) -> bool:
     # A loss's first cell may be "No log".
-    if is_numeric(column) or not any(column) or _are_splits(column) or "loss" in words(name):
+    if (
+        is_numeric(column)
+        or not any(column)
+        or _are_splits(column)
+        or {"loss", "time"} & {*words(name)}
+    ):
         return False
     return not any(is_secret(name, cell) for cell in column)
 

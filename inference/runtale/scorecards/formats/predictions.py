@@ -21,10 +21,10 @@ from runtale.scorecards.cases.probabilities import (
 from runtale.scorecards.cases.ranking import Answers, Chances, answers_from, with_auc
 from runtale.scorecards.cases.regression import is_regression
 from runtale.scorecards.cases.rows import MISSING
-from runtale.scorecards.cases.tally import tally
+from runtale.scorecards.cases.tally import as_classes, tally
 from runtale.scorecards.reading.choice import choose
 from runtale.scorecards.reading.evaluation import Evaluation
-from runtale.scorecards.reading.labels import check_class_count, in_order, label_key
+from runtale.scorecards.reading.labels import MAX_CLASSES, in_order, label_key
 from runtale.scorecards.reading.unread import Unread, is_no_score
 from runtale.tables.table import Cell, Table
 from runtale.wording import counted, named, quoted
@@ -60,8 +60,10 @@ def read_table(table: Table, owner: str | None = None) -> Evaluation | None:
     if layout is None:
         return None
     frame = table.frame.loc[:, table.frame.columns != ""]
-    unlabelled = frame[layout.truth].isin(layout.missing)
-    frame, split, notes = rows.held_out(frame[~unlabelled] if unlabelled.any() else frame)
+    unlabelled = frame[layout.truth].isin([*layout.missing, -100])
+    frame, split, notes = rows.held_out(
+        frame[~unlabelled] if unlabelled.any() else frame, layout.truth
+    )
     if frame.empty:
         raise InputError(
             f"The column {quoted(layout.truth)} is empty. Give each case's true class."
@@ -111,13 +113,14 @@ def _find_layout(columns: Columns) -> _Layout | None:
 
 
 def _evaluations(columns: Columns, layout: _Layout, owner: str | None) -> Iterator[Evaluation]:
-    truths = list(map(str, columns[layout.truth]))
+    if not layout.answers and len(set(columns[layout.truth])) > MAX_CLASSES:
+        return
+    truths = as_classes(columns[layout.truth])
     spare = {n: c for n, c in columns.items() if n not in (layout.truth, *layout.answers)}
     chances = chance_columns(spare, in_order(set(truths)))
     models = _models(layout.answers, chances)
     if not models:
         return
-    check_class_count(len(set(truths)))
     weights = rows.read_weights(layout.weight, columns[layout.weight]) if layout.weight else None
     are_counts = rows.is_count(layout.weight or "")
     for name, own in models.items():

@@ -41,8 +41,12 @@ def own_words(heading: str) -> list[str]:
     return [w for w in words(heading) if w not in _HEADING_WORDS and not split_of(w)]
 
 
+def is_progress(name: str) -> bool:
+    return not _PROGRESS.isdisjoint(words(name))
+
+
 def is_step(name: str) -> bool:
-    return not {"fold", *_PROGRESS}.isdisjoint(words(name))
+    return is_progress(name) or "fold" in words(name)
 
 
 def heading_split(heading: str) -> str | None:
@@ -140,7 +144,7 @@ def _narrow(found: list[Evaluation]) -> Evaluation:
     # A model card states its final scores above its log, and they may be of an earlier step.
     stated = [one for one in found if not one.logged]
     if stated and len(stated) < len(found):
-        return _narrow(stated)
+        return _narrow(stated).noting("The scores outside the training log were taken.")
     # A last line such as "Best accuracy: 0.9" repeats one model's score, and is no model.
     *others, last = found
     echoes = any(looks_like_model(one.name) and not last.conflicts_with(one) for one in others)
@@ -149,6 +153,7 @@ def _narrow(found: list[Evaluation]) -> Evaluation:
     said = [set(words(one.name)) for one in found]
     for one, name in zip(found, said, strict=True):
         is_mean = name & {"mean", "average", "avg"} and len(set(own_words(one.name))) == 1
+        is_mean = is_mean or name in ({"overall"}, {"all"})
         if is_mean or re.fullmatch(r"threshold 0[.,]50*", one.name):
             return one.noting(f"The scores under {quoted(one.name)} were taken.")
     folds = [one for one, name in zip(found, said, strict=True) if name & {"fold", "seed"}]
@@ -166,10 +171,6 @@ def _narrow(found: list[Evaluation]) -> Evaluation:
     last = (runs or found)[-1]
     which = f" ({last.name})" if in_progress and last.name else ""
     note = f"The source holds {len(runs):,} evaluations; the last{which} was taken."
-    names = [one.name for one in runs[-3:]]
-    is_repeat = len(names) == 3 and names[0] != names[1] == names[2]
-    if in_progress and (is_repeat or not is_step(last.name)):
-        return last.noting("The scores after those of the training log were taken.")
     last = replace(last, logged=last.logged or in_progress or len(runs) > _FEW)
     return _beside(last.noting(*[note] * (len(runs) > 1)), () if last.logged else runs[:-1])
 
@@ -223,12 +224,19 @@ def _best_model(models: dict[str, Evaluation]) -> Evaluation:
         return is_baseline(name), key not in values[name], -main, -overall
 
     order = sorted(values, key=place)
-    return models[order[0]].noting(
-        f"The source compares {len(order):,} models ({named(order, 4)}). The scores are those of "
-        f"{quoted(order[0])}, the best by {default_term(key)}.",
-        models={name: values[name] for name in order},
-        ranked_by=key,
-        format="a comparison of models",
+    # A model that lacks the leading score has not lost to the leader.
+    untried = [models[name].set_aside() for name in order if key not in values[name]]
+    leader = models[order[0]].leaving(untried if len(untried) == len(order) - 1 else ())
+    return (
+        models[order[0]]
+        .leaving(untried if len(untried) == len(order) - 1 else ())
+        .noting(
+            f"The source compares {len(order):,} models ({named(order, 4)}). The scores are those of "
+            f"{quoted(order[0])}, the best by {default_term(key)}.",
+            models={name: values[name] for name in order},
+            ranked_by=key,
+            format="a comparison of models",
+        )
     )
 
 

@@ -1,5 +1,6 @@
 """Class labels: when two spellings are one class, and which class is the positive one."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 from runtale.errors import InputError
@@ -18,10 +19,10 @@ _SOUGHT = vocabulary(
 
 def label_key(label: str) -> str:
     """The same for "1" and "1.0", and for "Yes" and "yes"."""
-    number = parse_number(label.replace(",", "."))
+    number = parse_number(label.removeprefix("LABEL_").replace(",", "."))
     if number is not None and abs(number) < 1e15 and number.is_integer():
         return str(int(number))
-    return " ".join(label.casefold().split())
+    return " ".join(unicodedata.normalize("NFKC", label).casefold().split())
 
 
 def find_label(label: str, classes: Sequence[str]) -> str | None:

@@ -9,6 +9,7 @@ from runtale.metrics import find_metric, identify, split_of
 from runtale.scorecards.reading.class_rows import field_of
 from runtale.scorecards.reading.numbers import MISTYPED, NUMBER, PERCENT_SIGN, WRAPPER
 from runtale.scorecards.reading.scores import Entries, outcome_of
+from runtale.scorecards.reading.shorthand import spelt_out
 from runtale.scorecards.reading.unread_lines import TAKEN
 
 COUNTER = re.compile(r"\b(epoch|fold|step)\W{0,4}(\d+)", re.IGNORECASE)
@@ -31,7 +32,8 @@ _LINKS = re.compile(
 )
 _SEPARATOR = re.compile(r"[,;|\t{](?![^()]{0,40}\))| - ")
 _CORRECT = re.compile(r"(?<!in)correctly classified|classified correctly", re.IGNORECASE)
-_LABELLED = re.compile(r"(.+?)\s+__label__(\S+)")  # fastText names the class last
+# In "recall at 1% FPR: 0.6" neither number is the model's own recall, or its own FPR.
+_OPERATING_POINT = re.compile(rf"(?i)(?:\bat|@) ?{NUMBER} ?%? ([a-z]+)")
 
 Placed = list[tuple[str, re.Match[str]]]  # names, each with the match of its number
 
@@ -49,9 +51,7 @@ def lines_from(lines: Sequence[str], start: int) -> Iterator[str]:
 
 
 def read_line(line: str) -> Line:
-    line = re.sub(" {2,}", " ", line)
-    if "__label__" in line and (labelled := _LABELLED.fullmatch(line)):
-        line = f"{labelled[2]}: {labelled[1]}"
+    line = spelt_out(re.sub(" {2,}", " ", line))
     if (array := _ARRAY.fullmatch(line)) and identify(array[1]):
         return Line("", _array_entries(array[1], array[2]), TAKEN)
     prefix, placed = _assigned(line)
@@ -118,6 +118,8 @@ def _in_prose(
 ) -> Placed:
     """Scores with no sign after their names: "accuracy 0.93", "a recall of 82%", "93% accuracy"."""
     end = len(line) if end is None else end
+    if any(map(identify, _OPERATING_POINT.findall(line, start, end))):
+        return []
     numbers: list[re.Match[str]] = []
     edges = [start]
     for number in _LOOSE.finditer(line, start, end):
@@ -130,9 +132,11 @@ def _in_prose(
     before = [_name_ending(gap) for gap in gaps[:-1]]
     after = [_name_starting(gap) * (not among_others or end == len(line)) for gap in gaps[1:]]
     usual, other = (before, after) if before.count("") <= after.count("") else (after, before)
-    is_terse = len(line[start:end].split()) <= 3 * len(numbers)
+    is_terse = len(line[start:end].split()) <= 3 * len(numbers) + line.count("|")
     placed: Placed = []
-    for number, label, spare in zip(numbers, usual, other, strict=True):
+    split = None
+    for number, label, spare, gap in zip(numbers, usual, other, gaps, strict=False):
+        split = split_of(gap) or split  # "Val loss 0.4 | acc 0.8"
         label = label or (spare if spare not in usual else "")
         if not label and len(numbers) == 1 and "%" in number[1] and _CORRECT.search(line):
             label = "accuracy"
@@ -141,7 +145,8 @@ def _in_prose(
         doubtful = is_whole or number[1][0] in "<>≤≥"
         fits = not doubtful or (is_terse and label in before)
         if label and (fits or outcome_of(label)):
-            placed.append((label, number))
+            is_carried = split and is_terse and not split_of(label)
+            placed.append((f"{split} {label}" if is_carried else label, number))
     return placed
 
 

@@ -215,5 +215,7 @@ def _read_matrix(rows: Any, labels: Sequence[Any]) -> Evaluation | None:
         return None
     found = read_matrix([scalars(plain(row)) for row in rows])
     names = tuple(map(str, scalars(labels)))
-    is_named = found and found.confusion and len(set(names)) == len(names) == len(rows)
+    is_named = (
+        found and found.confusion and all(names) and len(set(names)) == len(names) == len(rows)
+    )
     return replace(found, classes=names) if found and is_named else found

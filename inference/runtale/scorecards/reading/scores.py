@@ -138,6 +138,11 @@ def _with_score(part: Evaluation, label: str, name: MetricName, written: Number)
 def with_checked_scale(card: Evaluation) -> Evaluation:
     """Says which bare numbers were taken as percentages, and refuses those that are doubtful."""
     written = {key: value for key, value in card.unmarked.items() if key in card.scores}
+    others = [value for key, value in written.items() if key != "precision"]
+    if written.get("precision") in (16, 32, 64) and others and max(others) <= 1:
+        scores = {key: score for key, score in card.scores.items() if key != "precision"}
+        note = f'The "precision" of {written["precision"]:g} was taken for a number of bits.'
+        return card.noting(note, scores=scores, unmarked={})
     key, largest = max(written.items(), key=lambda item: abs(item[1]), default=("", 0))
     if abs(largest) <= 1 + 1e-6:
         return card

@@ -6,9 +6,11 @@ from itertools import groupby
 
 from runtale.metrics import looks_like_model
 from runtale.scorecards.counts import rounding
-from runtale.scorecards.reading.choice import heading_split, is_step, own_words
+from runtale.scorecards.reading.choice import heading_split, is_progress, is_step, own_words
 from runtale.scorecards.reading.class_rows import FIELDS, summary_of
 from runtale.scorecards.reading.evaluation import NAMED_SCORES, Evaluation
+
+_CONTRASTS = {"before", "after", "without", "baseline", "tuned", "untuned", "old", "new"}
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,7 @@ class Placed:
 
 def grouped(placed: list[Placed]) -> Iterator[Evaluation]:
     """Parts of one evaluation get one name."""
-    return _under_headings(_with_splits(_with_classes(placed)))
+    return _under_headings(_with_splits(_with_steps(_with_classes(placed))))
 
 
 def _with_classes(placed: list[Placed]) -> list[Evaluation]:
@@ -48,6 +50,22 @@ def _with_classes(placed: list[Placed]) -> list[Evaluation]:
         if is_class(one) or summary_of(one.prefix)
         else one.part
         for one in placed
+    ]
+
+
+def _with_steps(parts: list[Evaluation]) -> list[Evaluation]:
+    """Marks a log's steps. Keras prints `evaluate()` under the last epoch, but it is no step."""
+    last = max(
+        (i for i, part in enumerate(parts) if part.split == "validation"), default=len(parts)
+    )
+    return [
+        replace(part, name="")
+        if index > last
+        and part.name == parts[last].name == parts[last - 1].name
+        and is_progress(part.name)
+        and not (part.split or parts[last - 1].split)
+        else replace(part, logged=part.logged or is_progress(part.name))
+        for index, part in enumerate(parts)
     ]
 
 
@@ -92,10 +110,8 @@ def _under_headings(parts: list[Evaluation]) -> Iterator[Evaluation]:
     seen: list[Evaluation] = []
     for _, group in groupby(parts, key=lambda part: part.name):
         section = list(group)
-        is_rival = seen and all(map(_names_model, (seen[0].name, section[0].name)))
-        if (is_rival and not _share_words(seen[0].name, section[0].name)) or any(
-            _repeats(new, old) for new in section[:50] for old in seen[-50:]
-        ):
+        is_rival = seen and _are_rivals(seen[0].name, section[0].name)
+        if is_rival or any(_repeats(new, old) for new in section[:50] for old in seen[-50:]):
             seen = []
         seen += section
         yield from (replace(part, name=seen[0].name) for part in section)
@@ -111,10 +127,12 @@ def _names_model(heading: str) -> bool:
     )
 
 
-def _share_words(first: str, second: str) -> bool:
-    return set(own_words(first)) <= set(own_words(second)) or set(own_words(second)) <= set(
-        own_words(first)
-    )
+def _are_rivals(first: str, second: str) -> bool:
+    """Two models' names, or two sides of one thing, as "before tuning" and "after tuning" are."""
+    one, other = set(own_words(first)), set(own_words(second))
+    if one <= other or other <= one:
+        return False
+    return bool((one ^ other) & _CONTRASTS) or (_names_model(first) and _names_model(second))
 
 
 def _repeats(new: Evaluation, old: Evaluation) -> bool:

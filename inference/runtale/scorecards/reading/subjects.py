@@ -13,6 +13,7 @@ from runtale.scorecards.scorecard import ClassScores, Score
 from runtale.wording import quoted
 
 _CLASS = re.compile(r"(?i)^(?:class|label)[\s_:]+")
+_OF = re.compile(r"(?i)accuracy of\b")
 
 
 def by_subject(parts: list[Evaluation]) -> tuple[list[Evaluation], list[Evaluation]]:
@@ -26,7 +27,8 @@ def by_subject(parts: list[Evaluation]) -> tuple[list[Evaluation], list[Evaluati
     repeated = {key for key in keys if keys[key] > 1}
     classes = [part for part in about if repeated & part.scores.keys()]
     are_named_so = all(_CLASS.match(part.subject) for part in classes)
-    if are_named_so or (repeated <= {*FIELDS} and not any(map(_is_model, classes))):
+    is_each = len(classes) > 2 and all(_OF.match(p.labels.get("accuracy", "")) for p in classes)
+    if are_named_so or ((is_each or repeated <= {*FIELDS}) and not any(map(_is_model, classes))):
         others, dropped = by_subject(
             [p for p in parts if not (p.subject and repeated & {*p.scores})]
         )

@@ -20,7 +20,7 @@ _NEVER = SPREADS | TIMES | SPEEDS | vocabulary(
 )  # fmt: skip
 _NEVER_PHRASE = re.compile(
     r"\b(?:p val(?:ue)?|no information rate|detection rate|(?:absolute|squared?|standard) error|"
-    r"r (?:2|squared?)|top ?[2-9]|top ?\d\d+|top k|best (?:metric|score)|class error|"
+    r"r (?:2|squared?)|best (?:metric|score)|class error|"
     r"incorrectly classified|j index|cut value)\b|"
     r"\b(?:thresholds?|thresh|cutoff|weights?|size)$"
 )
@@ -83,7 +83,8 @@ def excerpt(text: str) -> str:
 
 def unread(name: str, text: str) -> Unread:
     key = " ".join(words(name))
-    return Unread(key or text, text, from_counts=bool(_FROM_COUNTS.search(key)))
+    is_easier = bool(re.search(r"\btop ?(?:[2-9]|\d\d+|k)\b", key))  # than the accuracy beside it
+    return Unread(key or text, text, is_easier, from_counts=bool(_FROM_COUNTS.search(key)))
 
 
 def unread_value(name: str, cell: Cell, text: str = "") -> list[Unread]:

@@ -20,13 +20,15 @@ from runtale.scorecards.reading.unread import (
 
 TAKEN = "\0"  # stands for what was read of a line
 
+# Not a part of a word, a date, a version, a path or a count such as "3/50".
 _NUMBER = re.compile(
-    rf"(?<![\w@^/])(?<!\d[.:-])(?<![a-zA-Z]-)(\d+ (?:out )?of \d+|{NUMBER}(?: ?{PERCENT_SIGN})?)"
-    r"(?![\w/|]|[.:]\d)"
+    r"(?<![\w@^])(?:(?<!/)|(?=\d*\.\d))(?<!\d[.:-])(?<![a-zA-Z]-)"
+    rf"(\d+ (?:out )?of \d+|{NUMBER}(?: ?{PERCENT_SIGN})?)(?![\w|]|/(?!\d*\.\d)|[.:]\d)"
 )
 # Progress, checkpoints, addresses, warnings and numbered headings.
 _NOISE = re.compile(
-    r"\d%\||improved from|did not improve|\w+Warning\b|^\W*\d+\.\d+\.? +[A-Z][a-z]+[^\d]*$"
+    r"\d%\||^Epoch \d+: \S+ (?:improved from|did not improve)|"
+    r"\w+Warning\b|^\W*\d+\.\d+\.? +[A-Z][a-z]+[^\d]*$"
 )
 _ADDRESS = re.compile(r"\w+://\S+|[±] ?[\d.,]+%?|\+/?- ?[\d.,]+%?|\b[A-Z]\w+\([\w\s]+=[^()]*\)")
 _UNITS = TIMES | SPEEDS | SPREADS | FOOTPRINTS | vocabulary("s h min it x k m b confidence")
@@ -92,6 +94,8 @@ def _unread_numbers(line: str, above: str, is_aside: bool) -> Iterator[Unread]:
             "%" in number[1] and _OF_THE_DATA.match(after)
         ):
             continue
+        if number[1].isdigit() and re.match(r"\)? ?[:=]", after):
+            continue  # part of a name
         own = heads[index] if heads else name
         if not mentions_metric(own) and (is_aside or is_no_score(name)):
             continue

@@ -28,6 +28,8 @@ def find_formulas(candidates: list[Column]) -> dict[str, list[str]]:
     for column in likeliest:
         others = [c for c in pool if c is not column and c.title not in found]
         inputs = _inputs(column, others, False) or _inputs(column, others, True)
+        if not inputs and _COMPUTED & column.name.words and column.distinct > 2:
+            inputs = [c.title for c in others if abs(column.follows(c.scores)[0]) > 1 - 1e-9][:1]
         # Two settings may be tied on purpose, as a width and four times that width.
         if len(inputs) > 1 or (
             inputs and (_COMPUTED & column.name.words or not column.name.is_setting)

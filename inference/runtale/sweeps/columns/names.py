@@ -94,7 +94,11 @@ class Name:
         """True of "loss_weight" and "lambda_loss", but not of "clip_score" or "f1_at_threshold"."""
         parts = key_of(_CAMEL.sub(" ", self.text[:300].partition("@")[0])).split("_")
         parts = parts[: parts.index("at")] if "at" in parts else parts
-        if re.match("min_(split|gain|impurity)", self.key) or parts[:1] == ["use"]:
+        if (
+            re.match("min_(split|gain|impurity)", self.key)
+            or parts[:1] == ["use"]
+            or parts[-1:] == ["steps"]
+        ):
             return True
         if self.words & SUMMARIES or not parts:
             return False
@@ -115,6 +119,9 @@ class Name:
         # In "accuracy_error" and "dice_loss", the loss is what is measured.
         lower = words & (FAMILIES[ERRORS][1] | FAMILIES[LOSSES][1]) or ways[0] == "minimize"
         negated = "neg" in words or ("negative" in words and "predictive" not in words)
+        negated = negated or bool(
+            re.search(r"(?i)(?<![a-z\d])(1 ?- ?|(1|one).?minus.?)[a-z]", self.text)
+        )
         return "minimize" if bool(lower) != negated else "maximize"
 
     @property

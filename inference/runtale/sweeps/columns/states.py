@@ -5,7 +5,7 @@ import re
 import numpy as np
 
 from runtale.metrics import vocabulary
-from runtale.sweeps.columns.column import Column
+from runtale.sweeps.columns.column import Column, Mask
 from runtale.sweeps.columns.names import key_of
 from runtale.sweeps.sweep import RunState
 from runtale.wording import named
@@ -23,6 +23,7 @@ _WORDS: dict[RunState, frozenset[str]] = {
         "running waiting pending queued scheduled paused new in_progress planned todo unfinished"
     ),
 }
+_NEVER_NEGATIVE = vocabulary("acc accuracy auc f1 precision recall loss error rmse mse mae")
 _STATE_COLUMN = re.compile(r"((run|trial|job|info|result)_)?(state|status)")
 
 
@@ -41,6 +42,13 @@ def holds_states(column: Column) -> bool:
     return "status" in column.key or any(map(state_of, column.examples))
 
 
+def _marked_as_failed(objective: Column) -> Mask:
+    """Scripts log -1 or -999 for a run that gave no score."""
+    marked = np.isin(objective.scores, (-1, -99, -999, -9999))
+    is_positive = bool(objective.name.words & _NEVER_NEGATIVE) and "neg" not in objective.name.words
+    return marked & (is_positive and not (objective.scores[~marked] < 0).any())
+
+
 def run_states(objective: Column, state: Column | None) -> tuple[list[RunState], list[str]]:
     """Each run's state, and warnings about what was left out or not understood."""
     scores = objective.scores
@@ -54,6 +62,11 @@ def run_states(objective: Column, state: Column | None) -> tuple[list[RunState],
                 f'In "{state.title}", the meaning of {named(unknown)} is not known. '
                 "Those runs count as finished if they have a score."
             )
+    if (marked := _marked_as_failed(objective)).any():
+        stated = ["failed" if mark else given for given, mark in zip(stated, marked, strict=True)]
+        warnings.append(
+            f'"{objective.title}" cannot be {scores[marked][0]:g}, so those runs count as failed.'
+        )
     states: list[RunState] = []
     unread: dict[str, None] = {}
     for given, score, text in zip(stated, scores.tolist(), objective.texts(), strict=True):
@@ -73,7 +86,7 @@ def run_states(objective: Column, state: Column | None) -> tuple[list[RunState],
             f'"{objective.title}" holds {named(unread)} in place of a number, so those runs have '
             "no score. Correct the cells to include them."
         )
-    scored = int(np.isfinite(scores[np.array(stated, object) == "failed"]).sum())
+    scored = int(np.isfinite(scores[(np.array(stated, object) == "failed") & ~marked]).sum())
     if state and scored:
         warnings.append(
             f"{scored} of the failed runs {'has' if scored == 1 else 'have'} a score, which may be "
