@@ -4,8 +4,8 @@ import re
 
 from runtale.scorecards.reading.evaluation import Restatement
 
-_LEGEND = re.compile(r"^.*Cell Contents.*\n(?:[ #]*\|.*\n)+", re.MULTILINE)
-_SHARES = re.compile(r"^ *\|(?: *(?:\d+\.\d+%?)? *\|)+ *(?:\n|\Z)", re.MULTILINE)
+_LEGEND = re.compile(r"^ *Cell Contents *\n(?: *\|.*\n)+", re.MULTILINE)
+_SHARES = re.compile(r"^ *\|(?: *+(?:\d+\.\d+%?)? *+\|)++ *(?:\n|\Z)", re.MULTILINE)
 
 
 def restate_text(text: str) -> Restatement | None:

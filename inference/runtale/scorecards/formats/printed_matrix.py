@@ -73,6 +73,8 @@ def _bare_rows(lines: Sequence[str], start: int) -> Claim | None:
 
 def _with_extras(lines: Sequence[str], start: int) -> Claim | None:
     """A header of the rows' labels, with bars, shares, totals or rates, as in Stata or H2O."""
+    if start + 2 >= len(lines) or not re.search(r"\d|--|==", lines[start + 1] + lines[start + 2]):
+        return None
     header, row_axis = _tokens(lines[start]), ""
     if len(header) < 2 or (start and _is_row(_tokens(lines[start - 1])) and _is_row(header)):
         return None

@@ -4,7 +4,9 @@ import re
 
 from runtale.scorecards.reading.evaluation import Restatement
 
-_TABLE = re.compile(r"Classification Table.*\n((?:.*\n){3,30}?).*Overall Percentage.*")
+_TABLE = re.compile(
+    r"Classification Table.{0,80}\n((?:.{0,200}\n){3,30}?).{0,80}Overall Percentage.*"
+)
 _ROW = re.compile(r"(?m)([^\t\n]+?)(?:\t| {2,})((?:\d+\s+)+)[\d.,]+%?\s*$")
 
 

@@ -75,10 +75,10 @@ def _with_unread(card: Evaluation) -> Evaluation:
     in_percent = any(value > 1 for value in card.unmarked.values())
     items = [item for item in card.leftovers if in_percent or not item.among_percentages]
     grave = [u for u in items if not (u.harmless or (u.from_counts and has_counts))]
-    texts = list(dict.fromkeys(clean(item.text) for item in (*grave, *items)))
+    texts = list(dict.fromkeys(item.text for item in (*grave, *items)))
     if len(texts) > _MOST_UNREAD:
         texts[_MOST_UNREAD:] = [counted(len(texts) - _MOST_UNREAD, "more part")]
-    return replace(card, unread=tuple(texts), incomplete=bool(grave))
+    return replace(card, unread=tuple(map(clean, texts)), incomplete=bool(grave))
 
 
 def _oriented(card: Evaluation, options: Options) -> Evaluation:

@@ -227,16 +227,12 @@ def _best_model(models: dict[str, Evaluation]) -> Evaluation:
     # A model that lacks the leading score has not lost to the leader.
     untried = [models[name].set_aside() for name in order if key not in values[name]]
     leader = models[order[0]].leaving(untried if len(untried) == len(order) - 1 else ())
-    return (
-        models[order[0]]
-        .leaving(untried if len(untried) == len(order) - 1 else ())
-        .noting(
-            f"The source compares {len(order):,} models ({named(order, 4)}). The scores are those of "
-            f"{quoted(order[0])}, the best by {default_term(key)}.",
-            models={name: values[name] for name in order},
-            ranked_by=key,
-            format="a comparison of models",
-        )
+    return leader.noting(
+        f"The source compares {len(order):,} models ({named(order, 4)}). The scores are those of "
+        f"{quoted(order[0])}, the best by {default_term(key)}.",
+        models={name: values[name] for name in order},
+        ranked_by=key,
+        format="a comparison of models",
     )
 
 

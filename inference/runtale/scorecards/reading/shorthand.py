@@ -28,7 +28,7 @@ def spelt_out(line: str) -> str:
 
 def _from_slashes(line: str) -> str | None:
     """Such as "P/R/F1: 91/85/88" or "Accuracy (train/test): 0.99/0.85"."""
-    if not (match := _SLASHED.match(line)):
+    if "/" not in line[:100] or not (match := _SLASHED.match(line[:500])):
         return None
     parts, values = ([part.strip() for part in match[group].split("/")] for group in (2, 4))
     names = [f"{match[1]}{_LETTERS.get(part, part)}{match[3]}" for part in parts]

@@ -171,7 +171,11 @@ def _aligned_columns(
         widths = [len(rows[0])] if rows else [named, named + 1]
         splits = (cut(line), _NARROW_GAP.split(line.strip()))
         cells = next((cells for cells in splits if len(cells) in widths), None)
-        if cells is None or not line.strip() or _ASSIGNMENT.search("  ".join(cells[:2])):
+        if (
+            cells is None
+            or not (line.strip() if rows else re.search(r"\d", line))
+            or _ASSIGNMENT.search("  ".join(cells[:2]))
+        ):
             break
         rows.append(cells)
     if not rows or not header:

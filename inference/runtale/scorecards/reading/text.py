@@ -21,7 +21,7 @@ from runtale.scorecards.reading.tables import (
     read_delimited_table,
     read_drawn_table,
 )
-from runtale.scorecards.reading.unread_lines import TAKEN, unread_lines
+from runtale.scorecards.reading.unread_lines import LONGEST_LINE, TAKEN, unread_lines
 
 # Anything longer has to be a table or JSON, which are read far more quickly.
 MAX_CHARACTERS, MAX_LINES = 5_000_000, 50_000
@@ -33,7 +33,7 @@ _LATEX_MARKUP = re.compile(
     r"\\(?:hline|(?:top|mid|bottom)rule)\s*|\\(?:textbf|mathbf)|[{}$]|\\(?=%)"
 )
 _VALUE_BELOW = re.compile(
-    r"(?m)^([^\n:=|,\t]{2,60}?) *:? *\n\n?"
+    r"(?m)^([^\n:=|,\t]{1,60}?[^\s:=|,]) *+:? *+\n\n?"
     r"[ *]*(?:\[1\] )?(\d*[.,]\d+ ?%?|\d+ ?%)[ *]*$(?!\n[ \d.,%]+$)"
 )
 # What may stand between a name and its value: a formula, or a row of dots.
@@ -42,7 +42,6 @@ _BETWEEN = re.compile(
     r"(?<=[^\W\d]) ?(?:\. ?){2,80}\.(?= ?\d)"
 )
 _CLOCK = re.compile(r"\b\d\d?:\d\d:\d\d(?:[.,]\d+)?")
-_LONGEST_LINE = 5_000
 
 
 @dataclass(frozen=True)
@@ -105,7 +104,7 @@ def _read_lines(lines: list[str]) -> Evaluation:
             positive, rest = named[1].strip(), TAKEN
         elif not line:
             context = replace(context, qualifier="")
-        elif len(line) <= _LONGEST_LINE and any(map(str.isalpha, line)):
+        elif len(line) <= LONGEST_LINE and any(map(str.isalpha, line)):
             read = read_line(line)
             here, prefix = context.under(read.prefix), read.prefix
             entries = [(here.label(name), value) for name, value in read.entries]

@@ -18,6 +18,7 @@ from runtale.scorecards.reading.unread import (
     unread_value,
 )
 
+LONGEST_LINE = 5_000
 TAKEN = "\0"  # stands for what was read of a line
 
 # Not a part of a word, a date, a version, a path or a count such as "3/50".
@@ -28,9 +29,9 @@ _NUMBER = re.compile(
 # Progress, checkpoints, addresses, warnings and numbered headings.
 _NOISE = re.compile(
     r"\d%\||^Epoch \d+: \S+ (?:improved from|did not improve)|"
-    r"\w+Warning\b|^\W*\d+\.\d+\.? +[A-Z][a-z]+[^\d]*$"
+    r"Warning\b|^\W*\d+\.\d+\.? +[A-Z][a-z]+[^\d]*$"
 )
-_ADDRESS = re.compile(r"\w+://\S+|[±] ?[\d.,]+%?|\+/?- ?[\d.,]+%?|\b[A-Z]\w+\([\w\s]+=[^()]*\)")
+_ADDRESS = re.compile(r"://\S+|[±] ?[\d.,]+%?|\+/?- ?[\d.,]+%?|\b[A-Z]\w+\([\w\s]+=[^()]*\)")
 _UNITS = TIMES | SPEEDS | SPREADS | FOOTPRINTS | vocabulary("s h min it x k m b confidence")
 _OF_THE_DATA = re.compile(r"(?i) ?(?:of (?:the |all )?data|for |\(?(?:train|test|valid|split))")
 _COUNT = re.compile(r"(?<![\w.:/-])\d+\.?0?(?![\w.:/-])")
@@ -41,6 +42,10 @@ def unread_lines(lines: Sequence[str]) -> list[Unread]:
     """Of a text in which what was read has been replaced by TAKEN."""
     found: list[Unread] = []
     above, is_aside, has_body = "", False, False
+    for line in lines:
+        if len(line) > LONGEST_LINE and re.search(r"\d[.,%]", line):
+            found.append(unread("", f"the very long line {excerpt(line)}"))
+    lines = [line for line in lines if len(line) <= LONGEST_LINE]
     for is_counts, group in groupby(lines, _holds_counts):
         block = list(group)
         if is_counts and not is_aside:

@@ -15,7 +15,7 @@ from runtale.sweeps.sweep import RunState
 from runtale.wording import named
 
 IGNORED = Role("record", "was ignored, as you asked")
-ALWAYS_ALLOWED, MOST_HYPERPARAMETERS = 100, 200
+ALWAYS_ALLOWED = 100  # hyperparameters, however few the runs
 _OFF = ("false", "no", "none", "null")
 
 
@@ -34,7 +34,7 @@ def role_name(role: Role) -> RoleName:
 def check_width(columns: list[Column], roles: dict[str, Role]) -> None:
     varied = [c.title for c in columns if _is_candidate(roles[c.title]) and c.distinct > 1]
     runs = len(columns[0].codes) if columns else 0
-    if len(varied) > (limit := min(max(runs, ALWAYS_ALLOWED), MOST_HYPERPARAMETERS)):
+    if len(varied) > (limit := max(runs, ALWAYS_ALLOWED)):
         raise InputError(
             f"{len(varied):,} columns vary and look like settings ({named(varied, 4)}), and the "
             f"limit for a table of {runs:,} rows is {limit}. Name the hyperparameters that the "
