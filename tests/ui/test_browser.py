@@ -1,6 +1,7 @@
 import json
 import re
 import zipfile
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from benchmarks.serving import chromium, wait_for_plots
 from tests.render.inputs import MARKUP, MATRIX, TEMPLATE, sweep_csv
 
+TOOLS = Path(__file__).parents[1] / "sources" / "fixtures" / "tools.zip"
 PATIENCE = 240_000  # milliseconds; only a failure or a very busy machine needs them
 # Gradio holds a request's updates back until it has the request's receipt, then applies them all.
 LATE_RECEIPTS = """() => {
@@ -163,3 +165,30 @@ def test_the_best_run_of_the_live_example_is_sent_to_the_narrator(page):
     expect(answer).to_be_visible()
     expect(answer).to_contain_text(f"The best run, {best[1]}")
     expect(answer.locator('.rt-text mark[data-metric="accuracy"]')).to_be_visible()
+
+
+def test_a_zipped_folder_is_read_and_a_role_can_be_corrected(page):
+    page.locator("#sweep-file input[type=file]").set_input_files(TOOLS)  # Ray's runs are read
+    reading = page.locator('#sweep-details [data-view="reading"]')
+    settings = reading.get_by_role("row").filter(has_text="chosen by the search")
+    expect(settings).to_contain_text("config.activation")
+    expect(page.get_by_role("button", name="Stop")).to_be_hidden()
+    page.get_by_text("Roles of the other columns").click()
+    page.locator("#role-repeat input").click()
+    page.get_by_role("option", name="config.activation").click()
+    repeats = reading.get_by_role("row").filter(has_text="runs of one configuration")
+    expect(repeats).to_contain_text("config.activation")
+    expect(settings).not_to_contain_text("config.activation")
+
+
+def test_unread_lines_and_the_class_of_a_probability(page):
+    page.get_by_role("tab", name="Narrate results").click()
+    answer, pasted = page.locator("#narration-answer"), page.get_by_label("Scores, a report")
+    pasted.fill("accuracy: 0.93\nAusbeute: 0.08")
+    page.get_by_role("button", name="Narrate", exact=True).click()
+    expect(answer).to_contain_text('did not read "Ausbeute: 0.08"')
+    pasted.fill("y_true,y_prob\n" + "0,0.9\n0,0.8\n1,0.2\n" * 20)
+    page.get_by_role("button", name="Narrate", exact=True).click()
+    expect(answer).to_contain_text("worse than guessing")
+    choose(page, "The probabilities are of", "0")
+    expect(answer).to_contain_text("close to perfect")

@@ -76,7 +76,7 @@ def rate(card: Scorecard, key: str) -> Rating:
 
 def auc_not_computed(card: Scorecard) -> bool:
     """Several tools print an AUC of 0 for a model that gives no probabilities."""
-    return card.value("auc") == 0
+    return card.value("auc") == 0 and card.scores["auc"].decimals is not None
 
 
 def chance_gaps(card: Scorecard) -> dict[str, float]:

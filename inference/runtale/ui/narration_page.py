@@ -241,10 +241,11 @@ def _example(title: str) -> str:
 
 def _corrections(narration: Narration, flipped: bool = False) -> tuple[Updates, ...]:
     """The settings of the positive class, the switch that flips a matrix, and a probability's."""
-    card = narration.card
+    card, owner = narration.card, narration.card.probability_of
     classes = list(card.classes) if card.positive else []
     return (
         {"choices": classes, "value": card.positive, "visible": bool(classes)},
         {"value": flipped, "visible": card.confusion is not None},
-        {"choices": classes, "value": card.probability_of, "visible": bool(card.probability_of)},
+        # In a tab that opens later, Gradio 6.17 never shows a field that began as not visible.
+        {"choices": classes, "value": owner, "visible": bool(owner) or "hidden"},
     )

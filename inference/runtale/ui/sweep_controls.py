@@ -43,7 +43,9 @@ class SweepControls:
         self.excluded = widgets.panel()
         with gr.Accordion("Roles of the other columns", open=False):
             for role, label in _ROLES.items():
-                self.fields[role] = gr.Dropdown(label=label, multiselect=True, **first[role])
+                self.fields[role] = gr.Dropdown(
+                    label=label, multiselect=True, elem_id=f"role-{role}", **first[role]
+                )
         with gr.Accordion("More choices", open=False):
             self.fields |= {
                 "by": gr.Dropdown(label="Split by a column, and compare", **first["by"]),

@@ -85,18 +85,9 @@ def explain_in_stages(send: Send, request: SweepRequest) -> None:
     sweep = sweeps[name]
     columns, settings = list(sweep.runs.columns), tuple(sweep.hyperparameters)
     parts = tuple(sweeps)
-    send(
-        Understood(
-            columns,
-            sweep.objective,
-            sweep.direction,
-            settings,
-            parts,
-            name,
-            sweep.excluded,
-            sweep.roles,
-        )
-    )
+    way = sweep.direction if sweep.direction_known else None  # so that either can be chosen
+    read = sweep.objective, way, settings, parts, name, sweep.excluded, sweep.roles
+    send(Understood(columns, *read))
     for analysis in analyse_in_stages(sweep, _steps(send, 0.05, 0.45)):
         send(analysis)
     analysis.failures(_steps(send, 0.45, 0.7))
