@@ -8,6 +8,8 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
+from runtale import translations
+
 Direction = Literal["maximize", "minimize"]
 
 
@@ -105,30 +107,6 @@ _METRICS = (
            "that are right, which rare labels make easy",
            ("multi-label accuracy|subset accuracy|exact match ratio",)),
 )
-# Spanish, Portuguese, French, Italian, German, Dutch, Polish and Russian, without accents.
-_TRANSLATIONS = {
-    "accuracy": "exactitud|tasa de acierto|acuracia|exatidao|exactitude|justesse|taux de bonne "
-                "classification|accuratezza|genauigkeit|korrektklassifikationsrate|"
-                "nauwkeurigheid|dokładnosc|точность|доля правильных ответов",
-    "precision": "precisao|precisione|prazision|praezision|precisie|precyzja|valor predictivo "
-                 "positivo|valor preditivo positivo|valeur predictive positive|positiver "
-                 "vorhersagewert",
-    "recall": "sensibilidad|exhaustividad|recuperacion|sensibilidade|revocacao|rappel|sensibilite|"
-              "richiamo|sensibilita|trefferquote|sensitivitat|sensitivitaet|gevoeligheid|"
-              "sensitiviteit|czułosc|полнота|чувствительность",
-    "specificity": "especificidad|especificidade|specificite|specificita|spezifitat|spezifitaet|"
-                   "specificiteit|swoistosc|специфичность",
-    "f1": "medida f|valor f|f mesure|misura f|f mass|f maß|f1 maß|f мера|f1 мера",
-    "auc": "area bajo la curva|area sob a curva|aire sous la courbe|area sotto la curva",
-    "balanced_accuracy": "exactitud balanceada|exactitud equilibrada|acuracia balanceada|"
-                         "exactitude equilibree|accuratezza bilanciata|balancierte genauigkeit",
-    "fpr": "tasa de falsos positivos|taxa de falsos positivos|taxa de falso positivo|taux de faux "
-           "positifs|falsch positiv rate",
-    "fnr": "tasa de falsos negativos|taxa de falsos negativos|taxa de falso negativo|taux de faux "
-           "negatifs|falsch negativ rate",
-    "error_rate": "tasa de error|taxa de erro|taux d erreur|tasso di errore|fehlerrate|fehlerquote",
-}
-
 VALIDATION = vocabulary("val valid validation dev eval evaluation cv oof oob")
 TEST, TRAINING = vocabulary("test testing holdout"), vocabulary("train training trn tr")
 _SPLIT_WORDS = {
@@ -136,27 +114,16 @@ _SPLIT_WORDS = {
     **dict.fromkeys(VALIDATION, "validation"),
     **dict.fromkeys(("cv", "cross", "oof", "oob"), "cross-validation"),
     **dict.fromkeys((*TEST, "predict"), "test"),
-    **dict.fromkeys(vocabulary("entrenamiento treino treinamento entrainement apprentissage "
-                               "addestramento trainingsdaten trainingsmenge"), "training"),
-    **dict.fromkeys(vocabulary("validacion validacao validazione validierung validierungsdaten "
-                               "validatie"), "validation"),
-    **dict.fromkeys(vocabulary("cruzada croisee incrociata kreuzvalidierung xval"),
-                    "cross-validation"),
-    **dict.fromkeys(vocabulary("prueba teste testdaten testmenge prufmenge testset"), "test"),
+    **{word: split for split, names in translations.SPLITS.items() for word in names.split()},
 }
 _FILLERS = frozenset((
     "score", "scores", "avg", "average", "averaged", "mean", "overall", "total", "final", "best",
     "model", "classifier", "classification", "metric", "metrics", "value", "result", "results",
     "the", "of", "on", "for", "in", "is", "set", "data", "dataset", "validated", "percent", "pct",
     "binary", "multiclass", "categorical", "sparse", "ovr", "ovo", "per", "curve", "estimate",
-    "modelo", "modele", "modello", "modell", "modells", "conjunto", "datos", "dados",
-    "donnees", "puntuacion", "puntaje", "pontuacao", "punteggio", "wert", "promedio", "media",
-    "medio", "moyenne", "global", "curva", "courbe",
+    *translations.FILLERS.split(),
 ))
-# These join words in other languages. At the end of a name, "de" is more likely a class.
-_JOINERS = vocabulary("de del el la en do da no du le l d sur di sul della der des auf im den un "
-                      "una une um uma eine")
-_WEIGHTED = vocabulary("ponderado ponderada pondere ponderee ponderata gewichtet gewichteter")
+_JOINERS, _WEIGHTED = vocabulary(translations.JOINERS), vocabulary(translations.WEIGHTED)
 # These turn a metric's name into the name of something else: its spread, a setting, a variant.
 _OTHER_QUANTITIES = frozenset((
     "std", "stdev", "stddev", "stderr", "sd", "se", "sem", "deviation", "var", "variance", "ci",
@@ -204,7 +171,7 @@ def _aliases() -> dict[str, tuple[Metric, str]]:
         for spelling in metric.spellings:
             for alias in spelling.split("|"):
                 found.setdefault("".join(words(alias)), (metric, spelling.split("|")[0]))
-        for alias in filter(None, _TRANSLATIONS.get(metric.key, "").split("|")):
+        for alias in filter(None, translations.METRICS.get(metric.key, "").split("|")):
             found["".join(words(alias))] = metric, metric.spellings[0].split("|")[0]
     return found
 

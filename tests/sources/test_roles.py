@@ -207,6 +207,11 @@ def test_a_row_for_each_setting_tried_is_a_run():
     assert (list(sweep.hyperparameters), len(sweep.runs)) == (["a", "b"], 6)
 
 
+def test_different_metrics_are_never_pooled():
+    frame = scored(grid(**BASE, width=[8, 16]), "value").assign(metric=["rmse", "r2", "r2"] * 6)
+    assert read_sweep(frame).states.count("finished") == 12
+
+
 def test_a_distances_metric_is_a_setting():
     frame = scored(grid(**BASE, metric=["l2", "cosine"]), "score")
     assert set(read_sweep(frame).hyperparameters) == {"lr", "depth", "metric"}
@@ -283,3 +288,9 @@ def test_a_loss_of_minus_one_marks_a_failed_run():
 
 def test_one_minus_a_score_is_minimised():
     assert read_sweep(scored(grid(**BASE), "1-auc")).direction == "minimize"
+
+
+def test_a_total_and_dictionaries_after_a_row_that_is_left_out():
+    rows = [f'{n},"{{""lr"": 0.{n}}}",0.8{n}' for n in range(1, 7)]
+    sweep = read("\n".join(["run,params,acc", rows[0], "9,{},0.1,7", *rows[1:], "Total,,5.01"]))
+    assert sweep.runs["params.lr"].tolist() == [0.1, 0.2, 0.3, 0.4, 0.5, 0.6]

@@ -25,85 +25,73 @@ def one_row_for_each_run(
 
     Scores are those of the epoch with the best validation score, and the rest is the last's.
     """
-    by_key = {
-        column.name.key: column
-        for column in reversed(columns.values())
-        if column.prefix != "setting"
-    }
+    logged = [column for column in columns.values() if column.prefix != "setting"]
+    by_key = {column.name.key: column for column in reversed(logged)}
     step = next((by_key[key] for key in _STEPS if key in by_key and by_key[key].is_numeric), None)
-    if (
-        step is None
-        or "n_resources" in by_key
-        or (runs := _runs(step, by_key, list(columns.values()))) is None
-    ):
+    if step is None or "n_resources" in by_key:  # a halving search's rungs are runs of their own
         return None
-    scores = [
-        c for c in columns.values() if c.name.is_metric and c.is_numeric and c.prefix != "setting"
-    ]
-    if step.name.key in _MAYBE_REPEATS and not any(
-        _trends(step, score, runs) for score in scores[:5]
-    ):
+    scores = [column for column in logged if column.name.is_metric and column.is_numeric]
+    runs = _runs(step, by_key, list(columns.values()))
+    if runs is None:
         return None
-    cells = table.frame.astype(object).iloc[np.argsort(step.scores, kind="stable")]
-    ordered = runs[np.argsort(step.scores, kind="stable")]
+    if step.name.key in _MAYBE_REPEATS and not any(_trends(step, s, runs) for s in scores[:5]):
+        return None
+    order = np.argsort(step.scores, kind="stable")
+    cells = table.frame.astype(object).iloc[order]
     # Some loggers write an epoch's training and validation scores on rows of their own.
-    last = cells.mask(cells == "").groupby(ordered).last().fillna("")
-    guide = _guide(scores, columns.get(objective or ""))
-    start = f'The table has a row for each "{step.title}" of each run'
-    if guide is None:
-        note = f"{start}. No validation score says which is best, so the last was kept."
-    else:
-        way = (guide.title == objective or objective is None) and direction
-        sign = 1 if (way or guide.name.direction) == "maximize" else -1
-        merit = pd.Series(np.nan_to_num(sign * guide.scores, nan=-np.inf))
-        peaks = merit.groupby(runs).idxmax().to_numpy()
-        for column in (c for c in columns.values() if c in scores or c is guide):
-            at_peak = table.frame[column.title].to_numpy(object)[peaks]
-            last[column.title] = np.where(
-                (at_peak == "") & (column is not guide), last[column.title], at_peak
-            )
+    last = cells.mask(cells == "").groupby(runs[order]).last().fillna("")
+    note = f'The table has a row for each "{step.title}" of each run'
+    if guide := _guide(scores, columns.get(objective or "")):
+        way = direction if direction and objective in (None, guide.title) else guide.name.direction
+        merit = np.nan_to_num(guide.scores * (1 if way == "maximize" else -1), nan=-np.inf)
+        peaks = pd.Series(merit).groupby(runs).idxmax().to_numpy()
+        for title in {column.title for column in (guide, *scores)}:
+            at_peak = table.frame[title].to_numpy(object)[peaks]
+            last[title] = np.where(at_peak == "", last[title], at_peak)
         if f"best_{step.name.key}" not in by_key:
             last[f"best_{step.name.key}"] = step.scores[peaks]
-        note = f'{start}, so each run\'s scores are taken where its "{guide.title}" was best.'
+        note += f', so each run\'s scores are taken where its "{guide.title}" was best.'
+    else:
+        note += ". No validation score says which is best, so the last was kept."
     last.index = table.frame.index[np.unique(runs, return_index=True)[1]]
     return replace(table, frame=last, notes=(*table.notes, note)), step.title
 
 
 def _runs(step: Column, by_key: dict[str, Column], columns: list[Column]) -> np.ndarray | None:
     """Each row's run, numbered in order of appearance. None if the rows are runs already."""
-    if np.isnan(step.scores).all():
-        return None
     run = next((by_key[key] for key in RUN_IDS if key in by_key), None)
-    if (
-        (run is None or run.distinct == 1)
-        and step.is_counter
-        and step.name.key not in _MAYBE_REPEATS
-    ):
+    is_one_run = run is None or run.distinct == 1
+    if is_one_run and step.is_counter and step.name.key not in _MAYBE_REPEATS:
         raise InputError(
             f'This is the history of one run, with a row for each "{step.title}". '
             "A sweep needs a row for each run, with its settings and its final score."
         )
-    fixed = [c for c in columns if c is not step and not _is_logged(c)]
-    keys = [[run, *filter(is_repeat, columns)]] * (run is not None) + [fixed] * bool(fixed)
-    options = [pd.DataFrame({c.title: c.codes for c in key if c}) for key in keys]
-    candidates = [frame.groupby(list(frame), sort=False).ngroup().to_numpy() for frame in options]
-    starts = np.diff(np.nan_to_num(step.scores), prepend=np.finfo(float).max) < 0
-    if (
-        fixed and starts.sum() > 1
-    ):  # a decayed rate changes within a run, but the count starts again
-        candidates.append(np.cumsum(starts) - 1)
-    for place, runs in enumerate(candidates):
-        gaps = pd.Series(step.scores).groupby(runs).diff().dropna()
-        count, is_named = runs.max() + 1, run is not None and place == 0
+    if run is not None:
+        runs = _numbered([run, *filter(is_repeat, columns)])
+        gaps = _gaps(step, runs)
+        if runs.max() and (gaps >= 0).all() and (gaps > 0).sum() > runs.max() / 2:
+            return runs
+    fixed = [column for column in columns if column is not step and not _is_logged(column)]
+    if not fixed:
+        return None
+    # A decayed rate changes within a run, but the count still starts again with the next.
+    restarts = np.cumsum(np.append(False, step.scores[1:] < step.scores[:-1]))
+    holds = (pd.Series(c.codes).groupby(restarts).nunique().max() == 1 < c.distinct for c in fixed)
+    for runs in [_numbered(fixed), *[restarts] * any(holds)]:
         # Without a run's id, only a count by ones tells a history from a grid over epochs.
-        steady = (gaps >= 0).all() if is_named else gaps.isin([0, 1]).all()
-        if place == len(options):  # then some setting must hold within each run
-            steady = steady and any(
-                pd.Series(c.codes).groupby(runs).nunique().max() == 1 < c.distinct for c in fixed
-            )
-        if count > 1 and steady and (gaps > 0).sum() >= (count / 2 if is_named else 1.5 * count):
+        gaps = _gaps(step, runs)
+        if runs.max() and gaps.isin([0, 1]).all() and gaps.sum() >= 1.5 * (runs.max() + 1):
             return runs
     return None
+
+
+def _numbered(key: list[Column]) -> np.ndarray:
+    frame = pd.DataFrame({column.title: column.codes for column in key})
+    return frame.groupby(list(frame), sort=False).ngroup().to_numpy()
+
+
+def _gaps(step: Column, runs: np.ndarray) -> pd.Series:
+    return pd.Series(step.scores).groupby(runs).diff().dropna()
 
 
 def _is_logged(column: Column) -> bool:
@@ -116,12 +104,8 @@ def _is_logged(column: Column) -> bool:
 
 def _trends(step: Column, score: Column, runs: np.ndarray) -> bool:
     """Whether a score moves with the count within runs, as it would not over repeats."""
-    frame = (
-        pd.DataFrame({"step": step.scores, "score": score.scores})
-        .groupby(runs)
-        .rank(pct=True)
-        .dropna()
-    )
+    pairs = pd.DataFrame({"step": step.scores, "score": score.scores})
+    frame = pairs.groupby(runs).rank(pct=True).dropna()
     return frame.nunique().min() > 1 and stats.pearsonr(frame["step"], frame["score"]).pvalue < 1e-3
 
 

@@ -6,7 +6,6 @@ import pandas as pd
 
 from runtale.metrics import split_of, vocabulary
 from runtale.quantities import SPREADS
-from runtale.sweeps.columns.bookkeeping import RUN_IDS
 from runtale.sweeps.columns.names import Name, key_of
 from runtale.tables import Table
 from runtale.tables.limits import check_shape
@@ -19,16 +18,9 @@ _OF_SETTINGS = vocabulary(
 )
 _OF_SPLITS = vocabulary("split set subset mode phase stage dataset data partition")
 _OF_EITHER = vocabulary("key name variable tag")
-_VALUES = (
-    "value",
-    "metric_value",
-    "param_value",
-    "parameter_value",
-    "mean",
-    "estimate",
-    "score",
-    "val",
-)
+_VALUES = ("value", "metric_value", "param_value", "mean", "estimate", "score", "val")
+_MOST_NAMES = 1000
+_SHARING = 0.6  # runs to a row, under which the rows are parts of runs
 # What differs from one name's row to the next, within a run.
 _COMPANIONS = SPREADS | vocabulary(
     "n std_err se estimator timestamp wall_time is_nan type unit metric_signature lower upper"
@@ -49,64 +41,74 @@ def _widened(table: Table, title: str, value: str) -> Table | None:
     frame, key = table.frame, key_of(title)
     names = frame[title].astype(str)
     different = list(names.unique())
-    if "" in different or len(different) > len(frame) / 2 or any(map(is_number, different)):
-        return None
-    if set(different) & set(table.header) or len(different) > 1000:
+    if not _are_names(different, table):
         return None
     scores = sum(Name(name).is_metric for name in different)
-    others = [
-        t for t in table.header if t not in (title, value, "") and key_of(t) not in _COMPANIONS
-    ]
-    others = [
-        t for t in others if frame[t].nunique() < len(frame) or len(different) == 1 or not scores
-    ]
+    others = [t for t in frame if t not in (title, value, "") and key_of(t) not in _COMPANIONS]
     if not others or (key in _OF_METRICS and not scores):
         return None  # a distance's "metric" is a setting
-    runs = frame.groupby(others, sort=False, dropna=False).ngroup()
-    ids = pd.Series(
-        list(zip(runs, names.groupby([runs, names]).cumcount(), strict=True)), frame.index
-    )
-    is_shared = ids.nunique() <= 0.6 * len(frame)
-    if key in _OF_SETTINGS and not is_shared and not any(key_of(t) in RUN_IDS for t in others):
-        ids = pd.Series(range(len(frame)), frame.index)  # each run changes one setting
-    elif not is_shared and not (
-        key in _OF_METRICS | _OF_SETTINGS and (len(different) == 1 or key in _OF_SETTINGS)
-    ):
+    shared = [t for t in others if not frame[t].is_unique] if scores else others
+    runs = _run_of_each_row(frame, shared or others, names)
+    if runs.nunique() <= _SHARING * len(frame):
+        others = shared or others
+    elif key in _OF_SETTINGS or (key in _OF_METRICS and scores == len(different)):
+        runs = pd.Series(range(len(frame)), frame.index)  # each run has one of the names only
+    else:
         return None
-    check_shape(ids.nunique(), len(others) + len(different))
-    rows = pd.Series(pd.factorize(ids)[0], frame.index)
-    wide = frame.loc[~rows.duplicated(), others].astype(object)
-    spread = {}
-    for name, own in frame[value].groupby(names, sort=False):
-        cells = dict(zip(rows[own.index], own, strict=True))
-        spread[name] = pd.Series(
-            [cells.get(row, "") for row in range(len(wide))], wide.index, object
-        )
-    parts = [wide, pd.DataFrame(spread)][:: -1 if key in _OF_SETTINGS else 1]
+    parts = _spread(frame, others, runs, names, [value], "{name}")
     note = f"The table has a row for each {quoted(title)}, so {named(different)} became columns."
-    return replace(table, frame=pd.concat(parts, axis=1), notes=(*table.notes, note))
+    wide = pd.concat(parts[::-1] if key in _OF_SETTINGS else parts, axis=1)
+    return replace(table, frame=wide, notes=(*table.notes, note))
+
+
+def _are_names(cells: list[str], table: Table) -> bool:
+    is_few = len(cells) <= min(len(table.frame) / 2, _MOST_NAMES)
+    return is_few and not any(not cell or is_number(cell) or cell in table.header for cell in cells)
+
+
+def _run_of_each_row(frame: pd.DataFrame, shared: list[str], names: pd.Series) -> pd.Series:
+    """Rows that agree in the shared columns are one run, until a name comes again."""
+    alike = frame.groupby(shared, sort=False, dropna=False).ngroup()
+    repeats = names.groupby([alike, names]).cumcount()
+    return pd.Series(pd.factorize(alike * len(frame) + repeats)[0], frame.index)
+
+
+def _spread(
+    frame: pd.DataFrame,
+    kept: list[str],
+    runs: pd.Series,
+    names: pd.Series,
+    values: list[str],
+    header: str,
+) -> list[pd.DataFrame]:
+    """The kept columns, and the values with a column for each name, with a row for each run."""
+    check_shape(runs.nunique(), len(kept) + names.nunique() * len(values))
+    wide = frame.loc[~runs.duplicated(), kept].astype(object)
+    columns = {
+        header.format(name=name, value=value): cells.set_axis(runs[own.index]).reindex(
+            range(len(wide)), fill_value=""
+        )
+        for name, own in frame[values].astype(object).groupby(names, sort=False)
+        for value, cells in own.items()
+    }
+    return [wide, pd.DataFrame(columns).set_axis(wide.index)]
 
 
 def pivot_splits(table: Table) -> Table:
-    """A run's training and held-out scores on rows of their own become columns, as "val loss"."""
+    """A run's training and held-out scores on rows of their own become columns, as "val_loss"."""
     frame = table.frame
-    title = next(
-        (t for t in table.header if key_of(t) in _OF_SPLITS and _names_splits(frame[t])), None
-    )
-    names = {t: Name(t) for t in table.header if t not in (title, "")}
+    titles = (t for t in frame if key_of(t) in _OF_SPLITS and _names_splits(frame[t]))
+    if (title := next(titles, None)) is None:
+        return table
+    names = {t: Name(t) for t in frame if t not in (title, "")}
     measures = [t for t, name in names.items() if name.is_metric or name.is_resource]
-    others = [t for t in names if t not in measures and frame[t].nunique() < len(frame)]
-    if title is None or not measures or not others:
+    others = [t for t in names if t not in measures and not frame[t].is_unique]
+    if not measures or not others:
         return table
-    runs = frame.groupby(others, sort=False, dropna=False).ngroup()
-    repeats = frame.groupby([runs, frame[title]]).cumcount()
-    rows = pd.Series(pd.factorize(runs * len(frame) + repeats)[0], frame.index)
-    if rows.nunique() > 0.6 * len(frame):
+    runs = _run_of_each_row(frame, others, frame[title])
+    if runs.nunique() > _SHARING * len(frame):
         return table
-    wide = frame.loc[~rows.duplicated(), others].astype(object)
-    for split, own in frame[measures].astype(object).groupby(frame[title], sort=False):
-        cells = own.set_axis(rows[own.index]).reindex(range(len(wide)), fill_value="")
-        wide = pd.concat([wide, cells.add_prefix(f"{split}_").set_axis(wide.index)], axis=1)
+    wide = pd.concat(_spread(frame, others, runs, frame[title], measures, "{name}_{value}"), axis=1)
     note = f"The table has a row for each {quoted(title)}, so each got columns of its own."
     return replace(table, frame=wide, notes=(*table.notes, note))
 

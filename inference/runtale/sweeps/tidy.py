@@ -72,6 +72,7 @@ def _unpack(table: Table) -> Table:
         frame, place = table.frame, table.header.index(title)
         if all(is_dictionary(cell) or cell == "" for cell in frame[title]):
             inner = read_table([{"": 0, title: dictionary(cell)} for cell in frame[title]]).frame
+            inner = inner.set_axis(frame.index)
             if len(inner.columns) > 1:
                 parts = [frame.iloc[:, :place], inner.iloc[:, 1:], frame.iloc[:, place + 1 :]]
                 note = f"The dictionaries in {quoted(title)} were split into columns."
@@ -93,7 +94,7 @@ def _without_remarks(table: Table) -> Table:
     if len(frame) > 3:
         last = range(max(len(frame) - 6, 1), len(frame))
         labels = {0: _units(frame)} | {index: _total_label(table.frame, index) for index in last}
-        remarks |= {index: label for index, label in labels.items() if label}
+        remarks |= {frame.index[place]: label for place, label in labels.items() if label}
     rows = "1 row is not a run" if len(remarks) == 1 else f"{len(remarks)} rows are not runs"
     note = f"{rows}, but a heading, note or total: {named(remarks.values(), 4)}."
     return _changed(table, table.frame.drop(list(remarks)), note) if remarks else table

@@ -4,16 +4,15 @@ from dataclasses import fields, replace
 
 from runtale.errors import InputError
 from runtale.redaction import Masks, clean, printable
-from runtale.scorecards.counts import class_scores, flipped, rounding
 from runtale.scorecards.reading.derivation import with_derived_scores, with_settled_classes
 from runtale.scorecards.reading.evaluation import Evaluation
 from runtale.scorecards.reading.labels import (
-    CONTRARY_BELOW,
     conventional_positive,
     find_label,
     likely_positive,
 )
 from runtale.scorecards.reading.options import Options
+from runtale.scorecards.reading.orientation import oriented, with_owner
 from runtale.scorecards.reading.scores import with_checked_scale, with_settled_names
 from runtale.scorecards.scorecard import Rating, Scorecard
 from runtale.tables.table import distinct_names
@@ -24,8 +23,8 @@ Renamed = dict[str, str]  # the name shown for each class of the source
 
 
 def assemble(card: Evaluation, options: Options) -> Scorecard:
-    card = with_settled_names(with_checked_scale(_with_owner(card, options)))
-    card = with_settled_classes(_oriented(card, options))
+    card = with_settled_names(with_checked_scale(with_owner(card, options)))
+    card = with_settled_classes(oriented(card, options))
     card, renamed = _with_names(card, options)
     card = _with_positive(_with_shares(card, options, renamed), options, renamed)
     card = _with_unread(_without_false_counts(with_derived_scores(card)))
@@ -36,30 +35,6 @@ def assemble(card: Evaluation, options: Options) -> Scorecard:
     card = replace(card, models=models, guesses=guesses, ratings=_ratings(card, options))
     card = replace(card, balanced=options.balanced)
     return Scorecard(**{field.name: getattr(card, field.name) for field in fields(Scorecard)})
-
-
-def _with_owner(card: Evaluation, options: Options) -> Evaluation:
-    """A lone probability is the positive class's, unless it plainly rises with the other class."""
-    if card.reread is None:
-        if options.probability_of:
-            raise InputError(
-                "The input has no lone column of probabilities that the predictions come from, so "
-                "it is no class's. Leave that choice out."
-            )
-        return card
-    label = options.probability_of or options.positive
-    if label is None:
-        return card
-    names = dict(zip(options.classes, card.classes, strict=False))
-    owner = find_label(label, card.classes) or names.get(find_label(label, options.classes) or "")
-    if owner is None and options.probability_of:
-        raise InputError(
-            f"The probabilities cannot be those of {quoted(label)}: the classes are "
-            f"{named(card.classes)}. Name one of them."
-        )
-    other = card.reread(owner) if owner else None
-    is_plausible = other and (other.value("auc") or 0) > CONTRARY_BELOW
-    return other if other and (options.probability_of or is_plausible) else card
 
 
 def _without_false_counts(card: Evaluation) -> Evaluation:
@@ -79,61 +54,6 @@ def _with_unread(card: Evaluation) -> Evaluation:
     if len(texts) > _MOST_UNREAD:
         texts[_MOST_UNREAD:] = [counted(len(texts) - _MOST_UNREAD, "more part")]
     return replace(card, unread=tuple(map(clean, texts)), incomplete=bool(grave))
-
-
-def _oriented(card: Evaluation, options: Options) -> Evaluation:
-    if card.confusion is None and card.truth_axis:
-        return _oriented_shares(card, options)
-    if card.confusion is None:
-        if options.transpose:
-            raise InputError("The input has no confusion matrix of counts to flip. Drop transpose.")
-        return card
-    flip, axis, reason = options.transpose, card.truth_axis, card.axis_guess or "as its labels say"
-    rows, columns = (sorted(map(sum, m)) for m in (card.confusion, flipped(card.confusion)))
-    if flip:
-        reason = "as you asked"
-    elif flip := bool(card.axis_guess) and sorted(options.counts) == columns != rows:
-        reason = "because their totals are the class counts that you gave"
-    elif flip := bool(card.axis_guess) and _fits_better_flipped(card):
-        reason = "because the scores beside it then fit"
-    if flip:
-        card = replace(card, confusion=flipped(card.confusion))
-        axis = {"rows": "columns", "columns": "rows"}.get(axis, "")
-    if axis and not card.per_class:
-        return card.noting(f"The true classes are the matrix's {axis}, {reason}.")
-    swapped = "The true labels and the predictions were swapped, as you asked."
-    return card.noting(swapped, per_class=()) if flip else card
-
-
-def _fits_better_flipped(card: Evaluation) -> bool:
-    if (
-        not card.confusion
-        or len(card.classes) != 2
-        or (recall := card.scores.get("recall")) is None
-    ):
-        return False
-    rows, slack = class_scores(card.classes, card.confusion), 2 * rounding(recall.decimals)
-    as_it_is, turned = (
-        any(abs(getattr(row, key) - recall.value) <= slack for row in rows)
-        for key in ("recall", "precision")
-    )
-    return turned and not as_it_is and not card.per_class
-
-
-def _oriented_shares(card: Evaluation, options: Options) -> Evaluation:
-    """Shares of each true class are recalls, and shares of each predicted class are precisions."""
-    if options.transpose and not (card.axis_guess and card.truth_axis == "columns"):
-        rows = tuple(replace(r, precision=r.recall, recall=r.precision) for r in card.per_class)
-        card = replace(card, per_class=rows)
-    axis, key = (
-        ("true", "recall") if card.per_class[0].recall is not None else ("predicted", "precision")
-    )
-    note = f"The confusion matrix holds shares of each {axis} class, so it gives {key} only."
-    if card.axis_guess and not options.transpose:
-        return card.noting(
-            f"The true classes are the matrix's {card.truth_axis}, {card.axis_guess}.", note
-        )
-    return card.noting(note)
 
 
 def _with_names(card: Evaluation, options: Options) -> tuple[Evaluation, Renamed]:

@@ -27,82 +27,65 @@ def grouped(placed: list[Placed]) -> Iterator[Evaluation]:
 
 def _with_classes(placed: list[Placed]) -> list[Evaluation]:
     """Beside an overall line, lines of precision and recall under other names are classes."""
-
-    def is_class(one: Placed) -> bool:
-        name, keys = one.prefix, one.part.scores.keys()
-        is_named = (
-            name
-            and not heading_split(name)
-            and not (summary_of(name) or is_step(name) or looks_like_model(name))
-        )
-        return bool(is_named and len(keys) > 1 and keys <= {*FIELDS} and not one.part.subject)
-
-    classes = {one.prefix for one in placed if is_class(one)}
+    classes = {one.prefix for one in placed if _may_be_class(one)}
     overall = [one for one in placed if not one.prefix or summary_of(one.prefix)]
     if len(classes) < 2 or not any(one.part.scores.keys() & {*FIELDS} for one in overall):
         return [one.part for one in placed]
-    return [
-        replace(
-            one.part,
-            name=one.heading,
-            subject=f"class {one.prefix}" if is_class(one) else one.part.subject,
-        )
-        if is_class(one) or summary_of(one.prefix)
-        else one.part
-        for one in placed
-    ]
+    parts = []
+    for one in placed:
+        if _may_be_class(one):
+            parts.append(replace(one.part, name=one.heading, subject=f"class {one.prefix}"))
+        else:
+            parts.append(
+                replace(one.part, name=one.heading) if summary_of(one.prefix) else one.part
+            )
+    return parts
+
+
+def _may_be_class(one: Placed) -> bool:
+    name, keys = one.prefix, one.part.scores.keys()
+    if not name or one.part.subject or len(keys) < 2 or not keys <= {*FIELDS}:
+        return False
+    return not (heading_split(name) or summary_of(name) or is_step(name) or looks_like_model(name))
 
 
 def _with_steps(parts: list[Evaluation]) -> list[Evaluation]:
     """Marks a log's steps. Keras prints `evaluate()` under the last epoch, but it is no step."""
-    last = max(
-        (i for i, part in enumerate(parts) if part.split == "validation"), default=len(parts)
-    )
-    return [
-        replace(part, name="")
-        if index > last
-        and part.name == parts[last].name == parts[last - 1].name
-        and is_progress(part.name)
-        and not (part.split or parts[last - 1].split)
-        else replace(part, logged=part.logged or is_progress(part.name))
-        for index, part in enumerate(parts)
-    ]
+    marked = [replace(part, logged=part.logged or is_progress(part.name)) for part in parts]
+    last = max((i for i, part in enumerate(parts) if part.split == "validation"), default=0)
+    if not last or parts[last - 1].split or not is_progress(step := parts[last].name):
+        return marked
+    for index in range(last + 1, len(parts)):
+        if parts[index].name == step == parts[last - 1].name and not parts[index].split:
+            marked[index] = replace(parts[index], name="")
+    return marked
 
 
 def _with_splits(parts: list[Evaluation]) -> list[Evaluation]:
     """Gives unlabelled parts the split that their place or their accuracy shows."""
+    held_out = [index for index, part in enumerate(parts) if part.split not in (None, "training")]
     placed: list[Evaluation] = []
-    last_held_out = max(
-        (i for i, p in enumerate(parts) if p.split not in (None, "training")), default=0
-    )
     labelled: Evaluation | None = None
     for index, part in enumerate(parts):
         if part.split:
             labelled = part
         elif labelled and labelled.name == part.name:
-            is_between = labelled.split == "training" and index < last_held_out
-            is_block = part.confusion or part.per_class
-            is_rest = (
-                labelled.split == "test" and bool(part.name) and not labelled.conflicts_with(part)
-            )
-            if (
-                is_between
-                or is_rest
-                or (is_block and labelled.split != "training" and _agree(labelled, part))
-            ):
+            is_before_held_out = bool(held_out) and index < held_out[-1]
+            if is_before_held_out if labelled.split == "training" else _goes_with(labelled, part):
                 part = replace(part, split=labelled.split)
         placed.append(part)
     return placed
 
 
-def _agree(stated: Evaluation, block: Evaluation) -> bool:
-    slack = 2 * rounding(min((s.decimals or 6 for s in stated.scores.values()), default=6))
-    first, second = stated.values().get("accuracy"), block.values().get("accuracy")
-    return (
-        first is not None
-        and second is not None
-        and abs(first - second) <= max(slack, rounding(block.class_decimals))
-    )
+def _goes_with(held_out: Evaluation, part: Evaluation) -> bool:
+    """The rest of a model's test scores, or a matrix or report that has the same accuracy."""
+    if held_out.split == "test" and part.name and not held_out.conflicts_with(part):
+        return True
+    stated, counted = held_out.values().get("accuracy"), part.values().get("accuracy")
+    if stated is None or counted is None or not (part.confusion or part.per_class):
+        return False
+    slack = max((rounding(score.decimals) for score in held_out.scores.values()), default=0)
+    return abs(stated - counted) <= 2 * slack + rounding(part.class_decimals)
 
 
 def _under_headings(parts: list[Evaluation]) -> Iterator[Evaluation]:
