@@ -107,6 +107,8 @@ READ: dict[str, Callable[[], bytes]] = {
 }
 REFUSED: dict[str, Callable[[], bytes]] = {
     "too many bytes": lambda: b"1,2\n" * (limits.MAX_BYTES // 4 + 1),
+    "sweep: 60 runs of 2,000 settings": lambda: csv(sweep(60, 2000)),
+    "sweep: 100 runs of 300 settings": lambda: csv(sweep(100, 300)),
     "too many rows": lambda: b"lr,acc\n" + b"1,2\n" * 3_000_000,
     "too many columns": lambda: b"a," * 40_000_000,
     "too many cells": lambda: (b"1," * 999 + b"1\n") * 40_000,

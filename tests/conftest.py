@@ -23,6 +23,12 @@ def samples_dir():
     return outside_folder("RUNTALE_SAMPLES")
 
 
+@pytest.fixture(scope="session")
+def cases_dir():
+    """Small inputs that are easy to misread: sweeps/ and reports/."""
+    return outside_folder("RUNTALE_CASES")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     """Where everything is meant to be present, a skipped test is a failed one."""

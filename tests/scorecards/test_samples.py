@@ -34,6 +34,7 @@ def test_a_sample_reads_as_its_manifest_says(samples_dir, name):
     card = read_scorecard(samples_dir / "reports" / name)
     scores = {key: card.value(key) for key in entry["expected"]}
     assert scores == pytest.approx(entry["expected"], abs=6e-5)
+    assert len(card.unread) == (name == "readme_table.md")  # a score under an unknown name
     assert list(card.classes) == (entry["classes"] or [])
     assert [row.support for row in card.per_class] == (entry["supports"] or [])
     assert card.positive == entry["positive_class"]
@@ -45,3 +46,14 @@ def test_a_sample_reads_as_its_manifest_says(samples_dir, name):
 def test_training_figures_alone_are_refused(samples_dir):
     with pytest.raises(InputError, match=r"eval_results\.json"):
         read_scorecard(samples_dir / "reports" / "hf_train_only.json")
+
+
+def test_the_hard_cases_read_as_their_manifest_says(cases_dir):
+    entries = json.loads((cases_dir / "reports" / "manifest.json").read_text(encoding="utf-8"))
+    scored = [entry for entry in entries if "expected" in entry]
+    assert scored
+    for entry in scored:
+        card = read_scorecard(cases_dir / "reports" / entry["file"])
+        scores = {key: card.value(key) for key in entry["expected"]}
+        assert scores == pytest.approx(entry["expected"], abs=6e-4), entry["file"]
+        assert card.unread == (), entry["file"]

@@ -47,6 +47,7 @@ def test_a_notebooks_marks_and_windows_line_ends_change_nothing(name, mark):
             "Accuracy of cat : 50 %\nAccuracy of dog : 70 %\nAccuracy of eel : 90 %",
             {"macro_recall": 0.7},
         ),
+        ({"recall": 0.7, "cost95": [11.5, 73.5], "saved95": [0.5, 0.9]}, {"recall": 0.7}),
         ("N\t80\nP@1\t0.7\nR@1\t0.3", {"precision": 0.7, "recall": 0.3}),
         ("Exactitud: 0,9\nPrecisión: 0,1\nSensibilidad: 0,8", {"precision": 0.1, "recall": 0.8}),
         ("Exactitude : 90 %\nRappel : 8 %\nSpécificité : 99 %", {"recall": 0.08, "accuracy": 0.9}),
@@ -136,6 +137,12 @@ LOG = (
         ("group,accuracy\nmale,0.92\nfemale,0.8\noverall,0.87", {"accuracy": 0.87}),
         ("is_test,y_true,y_pred\n0,a,a\n0,b,b\n1,a,b\n1,b,b", {"accuracy": 0.5}),
         ("epoch,y_true,y_pred\n1,a,b\n1,b,a\n2,a,a\n2,b,a", {"accuracy": 0.5}),
+        (
+            "fold,model,held,f1\n1,standard,a,0.9\n2,standard,b,0.7\n1,deep,a,0.6\n2,deep,b,0.6",
+            {"f1": 0.8},
+        ),
+        ({"old, on fold 2": {"auc": 0.3}, "new, on fold 2": {"auc": 0.9}}, {"auc": 0.9}),
+        ("Model,Accuracy,AUC\nA,0.7,0.6\nB,0.9,0.8\n\n[[5 1]\n [0 4]]", {"auc": 0.8, "recall": 1}),
         ("seed,f1,auc\n1,0.9,0.9\n2,0.5,0.7", {"f1": 0.7}),
         (
             "model,split,metric,value\nA,train,f1,0.99\nA,test,f1,0.6\nB,train,f1,0.9\nB,test,f1,0.7",

@@ -7,6 +7,7 @@ import zipfile
 from contextlib import closing
 from pathlib import Path
 
+import optuna
 import pytest
 
 import runtale
@@ -135,3 +136,14 @@ def test_an_archive_that_unpacks_too_far_is_refused(tmp_path, monkeypatch):
         archive.writestr("0/runhistory.json", " " * 20_000)
     with pytest.raises(InputError, match="limit"):
         read_sweep(tmp_path / "big.zip")
+
+
+def test_declared_choices_are_masked_like_the_values():
+    study = optuna.create_study(sampler=optuna.samplers.RandomSampler(0))
+    for number in range(6):
+        trial = study.ask()
+        trial.suggest_categorical("password", ["LEAK-one", "LEAK-two"])
+        trial.suggest_categorical("store", ["db://a:LEAK1@h/x", "db://a:LEAK2@h/x"])
+        study.tell(trial, number)
+    declared = read_sweep(study, hyperparameters=["password", "store"]).declared
+    assert len(declared) == 2 and "LEAK" not in str(declared)

@@ -294,3 +294,26 @@ def test_a_total_and_dictionaries_after_a_row_that_is_left_out():
     rows = [f'{n},"{{""lr"": 0.{n}}}",0.8{n}' for n in range(1, 7)]
     sweep = read("\n".join(["run,params,acc", rows[0], "9,{},0.1,7", *rows[1:], "Total,,5.01"]))
     assert sweep.runs["params.lr"].tolist() == [0.1, 0.2, 0.3, 0.4, 0.5, 0.6]
+
+
+def test_a_column_that_differs_between_seeds_is_an_outcome():
+    frame = grid(lr=BASE["lr"], seed=range(5))
+    frame["|w|"] = np.random.default_rng(0).normal(3, 1, 15)
+    assert list(read_sweep(scored(frame)).hyperparameters) == ["lr"]
+
+
+def test_markdowns_escapes_are_no_part_of_a_name():
+    assert read(RUNS.to_markdown(index=False).replace("_", "\\_")).objective == "val_acc"
+
+
+def test_shares_of_a_count_are_outcomes_and_a_linear_grid_is_not():
+    frame = grid(lr=BASE["lr"], blend=np.linspace(0.1, 0.9, 7))
+    frame["closed"] = (170 + frame.index % 4) / 327
+    assert list(read_sweep(scored(frame)).hyperparameters) == ["lr", "blend"]
+
+
+def test_a_printed_tibble_is_a_table():
+    rows = [f"## {n}     {n} roc_auc 0.8{n}" for n in range(1, 6)]
+    top = ["## # A tibble: 5 x 3", "##    mtry .metric  mean", "##   <int> <chr>   <dbl>"]
+    sweep = read("\n".join(top + rows))
+    assert (sweep.objective, list(sweep.hyperparameters)) == ("roc_auc", ["mtry"])

@@ -42,3 +42,14 @@ def test_samples_with_nothing_to_analyse_are_refused(manifest):
     for path in refused:
         with pytest.raises(InputError, match=r"infinite|runs table"):
             read_sweep(path)
+
+
+def test_the_hard_cases_have_the_settings_and_runs_of_their_manifest(cases_dir):
+    entries = json.loads((cases_dir / "sweeps/manifest.json").read_text(encoding="utf-8"))
+    described = [entry for entry in entries if "hyperparameters" in entry]
+    assert described
+    for entry in described:
+        sweep = read_sweep(cases_dir / "sweeps" / entry["file"])
+        reading = set(sweep.hyperparameters), sweep.direction, sweep.states.count("finished")
+        expected = set(entry["hyperparameters"]), entry["direction"], entry["usable_runs"]
+        assert reading == expected, entry["file"]

@@ -12,7 +12,7 @@ import pandas as pd
 
 from runtale.errors import InputError
 from runtale.metrics import Direction
-from runtale.redaction import clean
+from runtale.redaction import Masks, printable
 from runtale.sweeps.columns import bookkeeping, selection
 from runtale.sweeps.columns.choices import Choices
 from runtale.sweeps.columns.column import Column
@@ -91,7 +91,9 @@ def understand(
         budget=budget,
         roles=_role_names(everything, roles, target.title, budget),
         declared={
-            c.title: _masked(log.declared[c.title]) for c in settings if c.title in log.declared
+            c.title: _masked(c.title, log.declared[c.title])
+            for c in settings
+            if c.title in log.declared
         },
         barred=frozenset(np.flatnonzero(~eligible).tolist()),
         doubtful=tuple(suspects),
@@ -134,12 +136,13 @@ def _of_kind(columns: list[Column], roles: dict[str, Role], kind: str) -> list[C
     return [column for column in columns if roles[column.title].kind == kind]
 
 
-def _masked(declared: Declared) -> Declared:
+def _masked(title: str, declared: Declared) -> Declared:
     """Choices are the user's text. Numbers that JSON cannot hold become text too."""
+    masks = Masks()
     choices = (
         choice
         if isinstance(choice, int | None) or (isinstance(choice, float) and math.isfinite(choice))
-        else clean(choice)
+        else printable(masks.hide(str(choice), name=title))
         for choice in declared.choices
     )
     return replace(declared, choices=tuple(choices))

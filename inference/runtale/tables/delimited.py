@@ -122,6 +122,8 @@ def _drawn_tables(text: str) -> Iterator[list[list[str]]]:
         started = "|" in line
         check_shape(len(rows) - 100, line.count("|") - 1)
         cells = re.split(r"(?<!\\)\|", line.removeprefix("|").removesuffix("|"))
-        rows.append([_EMPHASIS.sub(r"\2", cell.strip().replace("\\|", "|")) for cell in cells])
+        rows.append(
+            [_EMPHASIS.sub(r"\2", re.sub(r"\\([|_*])", r"\1", cell.strip())) for cell in cells]
+        )
     if started or not count:
         yield rows

@@ -17,6 +17,8 @@ from runtale.tables.workbook import read_workbook
 
 # What comes along when a table is copied from a chat or a README.
 _WRAPPING = re.compile(r"\A\s*(?:```\w*\n|//[^\n]*\n)++")
+# knitr's marks, and a printed tibble's title, row of types and footer.
+_TIBBLE = re.compile(r"(?m)^(?:## |#> )?(?:# .*|(?: +<[a-z]+>)+ *$)?")
 
 
 def read(source: Any, spaced: bool = True) -> Table:
@@ -29,6 +31,8 @@ def read(source: Any, spaced: bool = True) -> Table:
         return replace(table, notes=source.notes + table.notes)
     if isinstance(source, str):
         text = _WRAPPING.sub("", source.rstrip("\n").removesuffix("\n```"))
+        if "# A tibble: " in text[:200]:
+            text = re.sub(" +", " ", _TIBBLE.sub("", text))
         if not looks_like_json(text):
             return read_delimited(text, spaced)
         source = tabular_part(parse_json(text))

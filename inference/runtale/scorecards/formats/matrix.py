@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from runtale.errors import InputError
@@ -63,6 +64,10 @@ def read_table(table: Table) -> Evaluation | None:
     is_label = corner and is_truth_axis(corner) is None and not _are_numbers(labels)
     if is_label and len(cells) + 1 == len(names) and _are_numbers(names):  # the first class's row
         return read_matrix([names, *cells], [corner, *labels], [corner, *labels], comma=comma)
+    if first == 0 and not _are_numbers(header):  # any square table has this shape
+        with suppress(InputError):
+            return read_matrix(cells, labels, names, hint, comma)
+        return None
     if first > 1 and hint is None:
         hint = is_truth_axis(" ".join(map(str, columns[0])))
     return read_matrix(cells, labels, names, hint, comma)

@@ -124,6 +124,10 @@ def _row_labels(columns: dict[str, list[str]], height: int) -> tuple[str, list[s
     texts.sort(key=lambda name: (not {"name", *_MODEL_WORDS} & set(said[name]), not name))
     counter = next((word for word in _COUNTERS if [word] in said.values()), None)
     counts = next((columns[name] for name in said if said[name] == [counter]), None)
+    # Beside folds that are each there once, a text describes the fold, unless it names a model.
+    is_each = counter == "fold" and counts and len(set(counts)) == height
+    if is_each and not any(_MODEL_WORDS & set(said[name]) for name in texts):
+        texts = [name for name in texts if columns[name] is counts]
     if counts and (not texts or len(set(columns[texts[0]])) == 1 or columns[texts[0]] is counts):
         return "run", [f"{counter} {cell}" if read_number(cell) else cell for cell in counts]
     if texts:

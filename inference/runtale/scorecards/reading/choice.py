@@ -18,7 +18,7 @@ from runtale.metrics import (
     words,
 )
 from runtale.scorecards.counts import f_score
-from runtale.scorecards.reading.evaluation import Evaluation
+from runtale.scorecards.reading.evaluation import Evaluation, same_score
 from runtale.scorecards.reading.numbers import finest
 from runtale.scorecards.reading.subjects import by_subject, is_for_reference, with_class_columns
 from runtale.scorecards.scorecard import Score
@@ -31,7 +31,7 @@ _HEADING_WORDS = vocabulary(
     "metricas conjunto datos evaluacion avaliacao valutazione auswertung en el no sur le auf der"
 )
 _PROGRESS = vocabulary("epoch step iteration iter checkpoint round")
-_SPREAD = vocabulary("std sd stdev stddev se standard min max variance ci total sum")
+_SPREAD = vocabulary("std sd stdev stddev se deviation min max variance ci total sum")
 _FEW = 4  # more evaluations without names are a log
 _RANKING = ("accuracy", "f1", "macro_f1", "weighted_f1", "auc", "balanced_accuracy", "mcc")
 
@@ -157,13 +157,20 @@ def _narrow(found: list[Evaluation]) -> Evaluation:
         if is_mean or re.fullmatch(r"threshold 0[.,]50*", one.name):
             return one.noting(f"The scores under {quoted(one.name)} were taken.")
     folds = [one for one, name in zip(found, said, strict=True) if name & {"fold", "seed"}]
-    if len(folds) > 1 and not any(looks_like_model(fold.name) for fold in folds):
+    numbers = {
+        tuple(re.findall(r"(?i)(?:fold|seed)\W?(\d+)", one.name)) or one.name for one in folds
+    }
+    if len(numbers) > 1 and not any(looks_like_model(fold.name) for fold in folds):
         after = found[-1].noting("The scores after those of the folds were taken.")
         # Where the count starts again, the folds are another model's.
         start = max(i for i, fold in enumerate(folds) if fold.name == folds[0].name)
         mean = _beside(_mean(folds[start:]) or folds[-1], [_mean(folds[:start])] if start else [])
         return mean if after.name else after
-    runs = [one for one, name in zip(found, said, strict=True) if not name or name - _SPREAD]
+    runs = [
+        one
+        for one, name in zip(found, said, strict=True)
+        if not name & _SPREAD or name - {*_SPREAD, "standard"}
+    ]
     latest = {one.name or "unnamed": one for one in runs}
     in_progress = sum(bool(name & _PROGRESS) for name in said) >= max(2, len(said) - 1)
     if len(latest) > 1 + ("unnamed" in latest) and not in_progress:
@@ -182,7 +189,10 @@ def _around_comparison(comparison: Evaluation, found: list[Evaluation]) -> Evalu
     if not any(one.models for one in after) and any(
         one.per_class or one.confusion for one in after
     ):
-        return _narrow(after).noting("The results after the comparison of models were taken.")
+        last, stated = _narrow(after), comparison.scores.get("accuracy")
+        if stated and same_score(stated, Score(last.values().get("accuracy", -1), "")):
+            return comparison.joined(last)  # the leader's own
+        return last.noting("The results after the comparison of models were taken.")
     rivals = [comparison.values(), *comparison.models.values()]
     return _beside(
         comparison,

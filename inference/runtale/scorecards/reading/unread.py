@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from runtale.metrics import mentions_metric, split_of, vocabulary, without_qualifiers, words
 from runtale.quantities import FOOTPRINTS, SETTINGS, SPEEDS, SPREADS, STEPS, TIMES
+from runtale.redaction import is_secret
 from runtale.scorecards.reading.numbers import read_count, read_number
 from runtale.tables.table import Cell
 from runtale.wording import quoted
@@ -101,7 +102,7 @@ def unread_value(name: str, cell: Cell, text: str = "") -> list[Unread]:
 
 
 def unread_column(name: str, cells: Sequence[Cell], noun: str = "column") -> list[Unread]:
-    filled = [cell for cell in cells[:200] if cell != ""]
+    filled = [cell for cell in cells[:200] if cell != "" and not is_secret(name, str(cell))]
     start = ", ".join(map(str, filled[:3])) + ", …" * (len(filled) > 3)
     title = f"the {noun} {excerpt(name)}" if name else f"a {noun} without a name"
     text = f"{title}, which holds {excerpt(start)}"

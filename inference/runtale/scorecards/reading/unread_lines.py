@@ -28,7 +28,8 @@ _NUMBER = re.compile(
 )
 # Progress, checkpoints, addresses, warnings and numbered headings.
 _NOISE = re.compile(
-    r"\d%\||^Epoch \d+: \S+ (?:improved from|did not improve)|"
+    r"\d%\||^(?:Testing|Validat|Predicting|Downloading|Epoch)[\w ]*: +100%$|"
+    r"^Epoch \d+: \S+ (?:improved from|did not improve)|"
     r"Warning\b|^\W*\d+\.\d+\.? +[A-Z][a-z]+[^\d]*$"
 )
 _ADDRESS = re.compile(r"://\S+|[±] ?[\d.,]+%?|\+/?- ?[\d.,]+%?|\b[A-Z]\w+\([\w\s]+=[^()]*\)")

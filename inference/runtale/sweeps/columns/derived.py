@@ -1,5 +1,7 @@
 """Columns that follow from the settings, and so were not chosen themselves."""
 
+from fractions import Fraction
+
 import numpy as np
 from scipy import stats
 
@@ -73,3 +75,13 @@ def predictability(values: Floats, others: list[Column]) -> float:
     ]
     forest = ExtraTreesRegressor(60, bootstrap=True, oob_score=True, random_state=0)
     return float(forest.fit(np.column_stack(inputs), stats.rankdata(values[rows])).oob_score_)
+
+
+def holds_shares(column: Column) -> bool:
+    """Whether it holds fractions such as 176/327 to their last digit, as no one would choose."""
+    values = np.unique(column.scores[np.isfinite(column.scores)])[:20].tolist()
+    long = [value for value in values if 0 < value < 1 and len(repr(value)) > 14]
+    ratios = [Fraction(value).limit_denominator(20_000) for value in long]
+    is_exact = all(abs(ratio - value) < 1e-15 for ratio, value in zip(ratios, long, strict=True))
+    # A grid from `linspace` has such values too, but small denominators.
+    return len(long) > len(values) / 2 and is_exact and max(r.denominator for r in ratios) > 50

@@ -12,7 +12,7 @@ from scipy import stats
 
 from runtale.quantities import SPEEDS, TIMES
 from runtale.sweeps.columns.column import Column, Floats
-from runtale.sweeps.columns.derived import find_formulas, predictability
+from runtale.sweeps.columns.derived import find_formulas, holds_shares, predictability
 from runtale.sweeps.columns.roles import BY_PLACE, MAY_BE_FOUND, Role
 from runtale.wording import named
 
@@ -34,11 +34,16 @@ def find_leaks(
         for title, inputs in (find_formulas(candidates) if unmarked else {}).items()
         if title in unmarked
     }
+    shares = [c.title for c in candidates if roles[c.title].kind == "unknown" and holds_shares(c)]
+    leaks |= dict.fromkeys(
+        shares, Role("score", "holds shares of a count, so is taken for an outcome")
+    )
     candidates = [c for c in candidates if c.title not in leaks]
     scores = [objective, *(c for c in columns if roles[c.title].kind == "score")][:4]
     unsure = [c for c in candidates if c.title in unmarked and _is_unsure(c, roles[c.title])]
     suspects: list[str] = []
-    grid = _grid([c for c in candidates if c not in unsure], roles)
+    repeats = [c for c in columns if roles[c.title].kind == "repeat" and c.distinct > 1]
+    grid = _grid([c for c in candidates if c not in unsure], repeats, roles)
     after_grid = candidates[candidates.index(grid[-1]) + 1 :] if grid else []
     # Of two columns that follow each other, the outcome is the uneven one, or else the later.
     unsure.reverse()
@@ -54,7 +59,7 @@ def find_leaks(
             reason = "is missing exactly where the score is"
         elif is_unknown and follows and measured and abs(agreement) > _CLOSE:
             reason = f'follows "{followed}" closely (rank correlation {agreement:.2f})'
-        elif column in after_grid and ((is_unknown and measured) or _is_full(grid)):
+        elif column in after_grid and ((is_unknown and measured) or _is_full(grid + repeats)):
             reason = "takes many values after a grid of settings that take few"
         elif _is_uneven(column.scores) and predictability(column.scores, others) > _PREDICTED:
             reason = "can be predicted from the settings"
@@ -66,7 +71,7 @@ def find_leaks(
 
 
 def _is_unsure(column: Column, role: Role) -> bool:
-    if role.kind == "unknown":
+    if role.kind == "unknown" or len(column.name.key) == 1:
         return not column.looks_chosen
     may_be_found = column.name.words & MAY_BE_FOUND and not column.name.words & {"max", "min"}
     is_round = column.is_numeric and (np.nan_to_num(column.scores) % 5 == 0).all()
@@ -123,12 +128,12 @@ def _is_flat(values: Floats) -> bool:
     )
 
 
-def _grid(candidates: list[Column], roles: dict[str, Role]) -> list[Column]:
+def _grid(candidates: list[Column], repeats: list[Column], roles: dict[str, Role]) -> list[Column]:
     """The settings of a grid search; none if a sure setting was sampled from a range."""
     if any(roles[c.title].kind == "setting" and not c.looks_chosen for c in candidates):
         return []
     grid = [column for column in candidates if column.looks_chosen and column.distinct > 1]
-    return grid if len(grid) > 1 else []
+    return grid if len(grid) + len(repeats) > 1 else []
 
 
 def _is_full(grid: list[Column]) -> bool:
