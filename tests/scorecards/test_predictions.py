@@ -153,6 +153,8 @@ def test_na_is_a_class_or_a_gap_with_a_warning(rows, classes):
 
 def test_a_column_that_may_hold_probabilities_is_reported():
     assert '"xi"' in read({"y_true": TRUTH, "y_pred": ANSWER, "xi": CHANCE}).unread[0]
+    garbled = [f"({score:.2f})" for score in LOGIT]
+    assert '"y_score"' in read({"y_true": TRUTH, "y_pred": ANSWER, "y_score": garbled}).unread[0]
 
 
 AMOUNTS = RANDOM.integers(20, 350, 150)

@@ -150,6 +150,13 @@ def test_no_praise_is_given_beside_an_unread_score(voice):
         assert output.index("No verdict") < output.index("Ausbeute") < output.index("cannot be")
 
 
+@pytest.mark.parametrize(
+    "line", ["It gets 8% for fraud", "yield 8% (test)", "0.08 Ausbeute", "Warning: yield 0.08"]
+)
+def test_a_score_that_looks_like_a_remark_is_reported(line):
+    assert read_scorecard(f"accuracy: 0.93\n{line}").incomplete
+
+
 def test_a_bad_verdict_stands_beside_an_unread_score():
     narration = runtale.narrate("AUC: 0.5\nAusbeute: 0.9")
     assert (narration.table.verdict, len(narration.card.unread)) == ("chance", 1)

@@ -203,7 +203,7 @@ def test_long_forms_are_pivoted(long):
 
 
 def test_a_row_for_each_setting_tried_is_a_run():
-    sweep = read("parameter,value,f1\na,1,0.5\na,2,0.6\na,3,0.7\nb,1,0.5\nb,4,0.8\nb,9,0.4")
+    sweep = read("parameter,value,f1\na,1,0.5\na,2,0.6\nA,3,0.7\nb,1,0.5\nb,4,0.8\nb,9,0.4")
     assert (list(sweep.hyperparameters), len(sweep.runs)) == (["a", "b"], 6)
 
 

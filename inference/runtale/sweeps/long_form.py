@@ -40,6 +40,11 @@ def pivot(table: Table) -> Table:
 def _widened(table: Table, title: str, value: str) -> Table | None:
     frame, key = table.frame, key_of(title)
     names = frame[title].astype(str)
+    spellings = {name: key_of(name) or name for name in names.value_counts().index[:_MOST_NAMES]}
+    usual = {key: name for name, key in reversed(spellings.items())}
+    names = names.replace(
+        {name: usual[key] for name, key in spellings.items() if usual[key] != name}
+    )
     different = list(names.unique())
     if not _are_names(different, table):
         return None

@@ -169,7 +169,10 @@ def _models(answers: list[str], chances: Chances) -> dict[str, Chances]:
 
 def _unread_columns(columns: Columns, chances: Chances, layout: _Layout) -> Iterator[Unread]:
     """Probabilities that could not be read, or a column or two that may be, under other names."""
-    named_so = [n for n in columns if PROBABILITY.intersection(words(n)) and any(columns[n])]
+    named_so = [
+        n for n in columns if PROBABILITY & {*words(n)} or (is_hinted(n) and not model_words(n))
+    ]
+    named_so = [n for n in named_so if re.search(r"\d\.\d", str(columns[n][:200]))]
     samples = {n: numbers_in(columns[n][:2000]) for n in layout.others if is_continuous(columns[n])}
     fractions = [
         n for n, v in samples.items() if not ((v < 0) | (v > 1)).any() and not is_no_score(n)

@@ -5,6 +5,7 @@ from typing import Any
 
 from runtale.metrics import identify
 from runtale.scorecards.reading.evaluation import Restatement
+from runtale.scorecards.reading.numbers import read_count
 from runtale.scorecards.reading.structured import flat, records_in
 from runtale.wording import quoted
 
@@ -18,8 +19,8 @@ def restate_mapping(data: dict[str, Any]) -> Restatement | None:
         if any(map(identify, record))
     ]
     folder = re.search(r"checkpoint-(\d+)\W*$", str(flat(data).get("best_model_checkpoint")))
-    step = folder[1] if folder else str(flat(data).get("best_global_step"))
-    at_best = [record for record in log if str(record.get("step", "")) == step != ""]
+    step = read_count(folder[1] if folder else flat(data).get("best_global_step", ""))
+    at_best = [record for record in log if step and read_count(record.get("step", "")) == step]
     if not at_best:
         return None
     notes = [f"The scores are those of step {step}, the checkpoint that the Trainer names as best."]
@@ -27,7 +28,9 @@ def restate_mapping(data: dict[str, Any]) -> Restatement | None:
     last = next(r for r in log if r.get("step") == log[-1].get("step"))
     key = next(filter(identify, at_best[0]))
     if last is not at_best[0] and isinstance(last.get(key), float):
-        notes.append(f"By step {last.get('step')}, {quoted(key)} had moved to {last[key]:.4g}.")
+        notes.append(
+            f"By step {read_count(last.get('step', ''))}, {quoted(key)} had moved to {last[key]:.4g}."
+        )
     scores = {key: cell for record in reversed(at_best) for key, cell in record.items()}
     rest = {
         key: value

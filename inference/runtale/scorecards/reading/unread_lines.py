@@ -30,11 +30,11 @@ _NUMBER = re.compile(
 _NOISE = re.compile(
     r"\d%\||^(?:Testing|Validat|Predicting|Downloading|Epoch)[\w ]*: +100%$|"
     r"^Epoch \d+: \S+ (?:improved from|did not improve)|"
-    r"Warning\b|^\W*\d+\.\d+\.? +[A-Z][a-z]+[^\d]*$"
+    r"[a-z]Warning\b|^\W*[1-9]\.\d\.? +[A-Z][a-z]+[^\d]*$"
 )
 _ADDRESS = re.compile(r"://\S+|[±] ?[\d.,]+%?|\+/?- ?[\d.,]+%?|\b[A-Z]\w+\([\w\s]+=[^()]*\)")
 _UNITS = TIMES | SPEEDS | SPREADS | FOOTPRINTS | vocabulary("s h min it x k m b confidence")
-_OF_THE_DATA = re.compile(r"(?i) ?(?:of (?:the |all )?data|for |\(?(?:train|test|valid|split))")
+_OF_THE_DATA = re.compile(r"(?i) ?(?:of (?:the |all )?data|(?:for )?(?:train|test|valid|split))")
 _COUNT = re.compile(r"(?<![\w.:/-])\d+\.?0?(?![\w.:/-])")
 _CELL_GAP = re.compile(r"\s*[|│;\t]\s*|\s{2,}")
 
