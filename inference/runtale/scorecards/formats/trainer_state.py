@@ -28,9 +28,8 @@ def restate_mapping(data: dict[str, Any]) -> Restatement | None:
     last = next(r for r in log if r.get("step") == log[-1].get("step"))
     key = next(filter(identify, at_best[0]))
     if last is not at_best[0] and isinstance(last.get(key), float):
-        notes.append(
-            f"By step {read_count(last.get('step', ''))}, {quoted(key)} had moved to {last[key]:.4g}."
-        )
+        end = read_count(last.get("step", ""))
+        notes.append(f"By step {end}, {quoted(key)} had moved to {last[key]:.4g}.")
     scores = {key: cell for record in reversed(at_best) for key, cell in record.items()}
     rest = {
         key: value

@@ -32,6 +32,7 @@ _HEADING_WORDS = vocabulary(
 )
 _PROGRESS = vocabulary("epoch step iteration iter checkpoint round")
 _SPREAD = vocabulary("std sd stdev stddev se deviation min max variance ci total sum")
+_FOLD_NUMBER = re.compile(r"(?i)(?:fold|seed)\W?(\d+)")
 _FEW = 4  # more evaluations without names are a log
 _RANKING = ("accuracy", "f1", "macro_f1", "weighted_f1", "auc", "balanced_accuracy", "mcc")
 
@@ -150,29 +151,38 @@ def _narrow(found: list[Evaluation]) -> Evaluation:
     echoes = any(looks_like_model(one.name) and not last.conflicts_with(one) for one in others)
     if echoes and last.scores and not last.name:
         return _around_comparison(_narrow(others), [last])
-    said = [set(words(one.name)) for one in found]
-    for one, name in zip(found, said, strict=True):
+    return _stated_summary(found) or _over_folds(found) or _best_or_last(found)
+
+
+def _stated_summary(found: list[Evaluation]) -> Evaluation | None:
+    for one in found:
+        name = set(words(one.name))
         is_mean = name & {"mean", "average", "avg"} and len(set(own_words(one.name))) == 1
-        is_mean = is_mean or name in ({"overall"}, {"all"})
-        if is_mean or re.fullmatch(r"threshold 0[.,]50*", one.name):
+        if (
+            is_mean
+            or name in ({"overall"}, {"all"})
+            or re.fullmatch(r"threshold 0[.,]50*", one.name)
+        ):
             return one.noting(f"The scores under {quoted(one.name)} were taken.")
-    folds = [one for one, name in zip(found, said, strict=True) if name & {"fold", "seed"}]
-    numbers = {
-        tuple(re.findall(r"(?i)(?:fold|seed)\W?(\d+)", one.name)) or one.name for one in folds
-    }
-    if len(numbers) > 1 and not any(looks_like_model(fold.name) for fold in folds):
-        after = found[-1].noting("The scores after those of the folds were taken.")
-        # Where the count starts again, the folds are another model's.
-        start = max(i for i, fold in enumerate(folds) if fold.name == folds[0].name)
-        mean = _beside(_mean(folds[start:]) or folds[-1], [_mean(folds[:start])] if start else [])
-        return mean if after.name else after
-    runs = [
-        one
-        for one, name in zip(found, said, strict=True)
-        if not name & _SPREAD or name - {*_SPREAD, "standard"}
-    ]
+    return None
+
+
+def _over_folds(found: list[Evaluation]) -> Evaluation | None:
+    folds = [one for one in found if {"fold", "seed"} & set(words(one.name))]
+    numbers = {tuple(_FOLD_NUMBER.findall(fold.name)) or fold.name for fold in folds}
+    if len(numbers) < 2 or any(looks_like_model(fold.name) for fold in folds):
+        return None
+    if not found[-1].name:
+        return found[-1].noting("The scores after those of the folds were taken.")
+    # Where the count starts again, the folds are another model's.
+    start = max(index for index, fold in enumerate(folds) if fold.name == folds[0].name)
+    return _beside(_mean(folds[start:]) or folds[-1], [_mean(folds[:start])] if start else [])
+
+
+def _best_or_last(found: list[Evaluation]) -> Evaluation:
+    runs = [one for one in found if not _is_spread(set(words(one.name)))]
     latest = {one.name or "unnamed": one for one in runs}
-    in_progress = sum(bool(name & _PROGRESS) for name in said) >= max(2, len(said) - 1)
+    in_progress = sum(is_progress(one.name) for one in found) >= max(2, len(found) - 1)
     if len(latest) > 1 + ("unnamed" in latest) and not in_progress:
         return _best_model(latest)
     last = (runs or found)[-1]
@@ -180,6 +190,10 @@ def _narrow(found: list[Evaluation]) -> Evaluation:
     note = f"The source holds {len(runs):,} evaluations; the last{which} was taken."
     last = replace(last, logged=last.logged or in_progress or len(runs) > _FEW)
     return _beside(last.noting(*[note] * (len(runs) > 1)), () if last.logged else runs[:-1])
+
+
+def _is_spread(name: set[str]) -> bool:
+    return bool(name & _SPREAD) and name <= {*_SPREAD, "standard"}
 
 
 def _around_comparison(comparison: Evaluation, found: list[Evaluation]) -> Evaluation:
