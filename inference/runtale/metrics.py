@@ -135,6 +135,7 @@ _OTHER_QUANTITIES = frozenset((
 # fmt: on
 
 CATALOGUE = {metric.key: metric for metric in _METRICS}
+LETTERS = {"p": "precision", "r": "recall", "f": "F-score"}  # as papers abbreviate them
 AVERAGES = ("macro", "weighted", "micro")
 SPLITS = ("training", "validation", "cross-validation", "test")  # the most trustworthy last
 _LONGEST_NAME = 120

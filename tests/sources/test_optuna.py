@@ -1,6 +1,7 @@
 """Studies run by Optuna itself, and read back from each place that it keeps them."""
 
 import math
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -113,8 +114,7 @@ def test_a_file_cut_short(stored, tmp_path):
 
 @pytest.mark.parametrize("stored", ["runs.db"], indirect=True)
 def test_write_ahead_database(stored, tmp_path):
-    path = tmp_path / "copy.db"
-    path.write_bytes(stored[0].read_bytes())
+    path = shutil.copy(stored[0], tmp_path / "copy.db")
     with closing(sqlite3.connect(path, isolation_level=None)) as writer:
         writer.execute("PRAGMA journal_mode = WAL")
         writer.execute("UPDATE trials SET state = 'FAIL' WHERE state = 'RUNNING'")
@@ -173,8 +173,7 @@ def test_storage_of_optuna_2_is_upgraded_in_a_copy_and_quietly(tmp_path):
 
 @pytest.mark.parametrize("stored", ["runs.db"], indirect=True)
 def test_a_database_that_holds_code_is_refused(stored, tmp_path):
-    path = tmp_path / "copy.db"
-    path.write_bytes(stored[0].read_bytes())
+    path = shutil.copy(stored[0], tmp_path / "copy.db")
     with closing(sqlite3.connect(path, isolation_level=None)) as writer:
         writer.execute("ALTER TABLE trials RENAME TO real")
         writer.execute("CREATE VIEW trials AS SELECT * FROM real")

@@ -64,12 +64,11 @@ def chance_columns(columns: dict[str, list[Cell]], classes: Sequence[str]) -> di
     """Those that are named as probabilities or scores, or after a class."""
     found: dict[str, Chance] = {}
     for name, column in columns.items():
-        owner = _owner(name, classes)
         if not column or not (is_hinted(name) or find_label(name, classes)):
             continue
         if PROBABILITY.intersection(words(name)) and _VECTOR.fullmatch(str(column[0])):
             found |= _from_vectors(name, column, classes)
-        elif chance := _chance(name, column, owner):
+        elif chance := _chance(name, column, _owner(name, classes)):
             found[name] = chance
     # A class's bare name is telling only where every class has such a column.
     is_complete = {chance.owner for chance in found.values()} >= set(classes)
@@ -117,6 +116,12 @@ def _from_vectors(name: str, column: list[Cell], classes: Sequence[str]) -> dict
     if values.shape[1:] != (len(classes),):
         return {}
     return {f"{name} {c}": Chance(values[:, i], 0.5, c) for i, c in enumerate(classes)}
+
+
+def add_up_to_one(chances: Iterable[Chance]) -> bool:
+    """In every row, as one model's probabilities for all the classes do."""
+    total = np.sum([chance.values for chance in chances], axis=0)
+    return bool(np.nanmax(abs(total - 1), initial=0) < 0.011)
 
 
 def places(labels: Sequence[str], classes: Sequence[str]) -> NDArray[np.int_]:

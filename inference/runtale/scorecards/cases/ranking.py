@@ -7,13 +7,21 @@ from statistics import fmean
 import numpy as np
 
 from runtale.errors import InputError
-from runtale.scorecards.cases.probabilities import Chance, Floats, auc_of, model_words, places
+from runtale.scorecards.cases.probabilities import (
+    Chance,
+    Floats,
+    add_up_to_one,
+    auc_of,
+    model_words,
+    places,
+)
 from runtale.scorecards.reading.evaluation import Evaluation
 from runtale.scorecards.reading.labels import (
     CONTRARY_BELOW,
     conventional_positive,
     in_order,
     likely_positive,
+    positive_by_name,
 )
 from runtale.scorecards.reading.unread import Unread
 from runtale.scorecards.scorecard import Score
@@ -50,12 +58,10 @@ def answers_from(chances: Chances, truths: list[str], owner: str | None) -> Answ
             "which class each stands for. Add a column y_pred with the predicted class."
         )
     chance = chances[column]
+    owner = chance.owner or owner
     doubts: tuple[str, ...] = ()
-    if chance.owner or owner:
-        owner = chance.owner or owner
-    else:
+    if not owner:
         owner, doubts = _likely_owner(column, chance.values, truths, classes)
-    assert owner
     options = np.array([classes[1 - classes.index(owner)], owner, ""], object)
     labels = options[np.where(np.isnan(chance.values), 2, chance.values >= cut)].tolist()
     note = f"A case counts as predicted {quoted(owner)} where {quoted(column)} is {cut:g} or more."
@@ -70,8 +76,8 @@ def _positive_column(chances: Chances) -> str | None:
     names = {" ".join(model_words(column)) or column: column for column in chances}
     if len(names) == 1:
         return next(iter(chances))
-    name, reason = likely_positive(list(names), None)
-    return None if "second" in reason else names[name]
+    name = conventional_positive(list(names)) or positive_by_name(list(names))
+    return names[name] if name else None
 
 
 def _likely_owner(
@@ -103,7 +109,7 @@ def with_auc(
     real, given = places(truths, classes), places(answers, classes)
     if len(classes) > 2:
         owned = _by_class(chances, classes, given)
-        used = list(owned.values()) if owned else []
+        used = list(owned.values())
         aucs = [auc_of(real == i, chances[column].values, weights) for i, column in owned.items()]
         if known := [auc for auc in aucs if auc is not None]:
             found = replace(found, scores={"macro_auc": Score(fmean(known), "macro AUC")})
@@ -126,16 +132,15 @@ def with_auc(
 
 def _adds_nothing(column: str, used: str, chances: Chances) -> bool:
     """The other class's probability, or the confidence in the answer."""
-    first, second = chances[column].values, chances[used].values
-    is_complement = np.nanmax(abs(first + second - 1), initial=0) < 0.011
+    is_complement = add_up_to_one((chances[column], chances[used]))
     return bool(is_complement or chances[column].owner or not model_words(column))
 
 
 def _by_class(chances: Chances, classes: tuple[str, ...], given: np.ndarray) -> dict[int, str]:
     """Each class's column: by its header, else by being the highest wherever it is the answer."""
-    named = {classes.index(c.owner): name for name, c in chances.items() if c.owner in classes}
-    if len(named) == len(classes):
-        return named
+    owned = {classes.index(c.owner): name for name, c in chances.items() if c.owner in classes}
+    if len(owned) == len(classes):
+        return owned
     if len(chances) != len(classes):
         return {}
     highest = np.argmax([chance.values for chance in chances.values()], axis=0)

@@ -15,8 +15,6 @@ def is_regression(truths: Sequence[Cell], answers: Sequence[Cell]) -> bool:
     """A regression's misses land near the truth, while a class's number says nothing of others."""
     if is_continuous(truths):
         return True
-    if len(answers) != len(truths):
-        return False
     real, given = (
         numbers_in(column[:: len(truths) // _SAMPLE + 1]) for column in (truths, answers)
     )

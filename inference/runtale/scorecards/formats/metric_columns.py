@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from runtale.errors import InputError
-from runtale.metrics import AVERAGES, find_metric, identify, split_of, words
+from runtale.metrics import AVERAGES, LETTERS, find_metric, identify, split_of, words
 from runtale.redaction import is_secret
 from runtale.scorecards.reading.choice import choose, heading_split
 from runtale.scorecards.reading.class_rows import field_of, summary_of
@@ -30,12 +30,11 @@ def read_table(table: Table) -> Evaluation | None:
 
 def spelt_out(table: Table) -> list[str]:
     """The header. Papers write P, R and F, which mean something only side by side."""
-    short = {"p": "precision", "r": "recall", "f": "F-score"}
     folded = set(map(str.casefold, table.header))
     is_short = {"p", "r"} <= folded and ("f" in folded or any(map(identify, table.header)))
     if not is_short or "F" in table.columns[0]:  # a matrix of classes named by letters
         return table.header
-    return [short.get(name.casefold(), name) for name in table.header]
+    return [LETTERS.get(name.casefold(), name) for name in table.header]
 
 
 def read_columns(columns: dict[str, list[Cell]]) -> Evaluation | None:

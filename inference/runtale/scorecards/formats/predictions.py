@@ -5,13 +5,12 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
-import numpy as np
-
 from runtale.errors import InputError
 from runtale.metrics import words
 from runtale.scorecards.cases import rows
 from runtale.scorecards.cases.probabilities import (
     PROBABILITY,
+    add_up_to_one,
     chance_columns,
     is_continuous,
     is_hinted,
@@ -159,8 +158,7 @@ def _models(answers: list[str], chances: Chances) -> dict[str, Chances]:
     if len(answers) == 1:
         return {answers[0]: groups.get(model_words(answers[0]), {}) | chances}
     models = {name: groups.pop(model_words(name), {}) for name in answers}
-    total = np.sum([chance.values for chance in chances.values()], axis=0)
-    if not answers and len(chances) > 1 and np.nanmax(abs(total - 1), initial=0) < 0.011:
+    if not answers and len(chances) > 1 and add_up_to_one(chances.values()):
         return {next(iter(chances)): chances}  # one for each class, under other names
     # A score on an unknown scale makes no model, unless there is nothing else.
     usable = [g for g in groups.values() if any(c.cut is not None for c in g.values())]

@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from runtale.metrics import LETTERS
 from runtale.scorecards.reading.evaluation import Restatement
 
 _FORMAT = "the output of spaCy"
-_LETTERS = {"p": "precision", "r": "recall", "f": "F-score"}
 _SUMMARY = re.compile(r"(?m)^ *(?:(?:NER|SPAN) ([PRF])|TEXTCAT \((.+)\))\s+([\d.]+) *$")
 _COMPONENT = re.compile(r"(?:ents|cats|spans_sc)_(.+)")
 
@@ -39,4 +39,4 @@ def restate_mapping(data: dict[str, Any]) -> Restatement | None:
 
 
 def _spelt(name: str) -> str:
-    return re.sub(r"(?i)(?<![a-z])[prf](?![a-z])", lambda one: _LETTERS[one[0].lower()], name)
+    return re.sub(r"(?i)(?<![a-z])[prf](?![a-z])", lambda one: LETTERS[one[0].lower()], name)

@@ -48,15 +48,20 @@ def is_negative(label: str) -> bool:
     return not _NEGATIVE.isdisjoint(words(label)[:1])
 
 
+def positive_by_name(classes: Sequence[str]) -> str | None:
+    """Of two classes, the one called "spam", or the one not called "ham"."""
+    first, second = (2 * is_negative(c) - (not _SOUGHT.isdisjoint(words(c))) for c in classes)
+    return classes[second < first] if first != second else None
+
+
 def likely_positive(classes: Sequence[str], sizes: Sequence[float] | None) -> tuple[str, str]:
     """The class of two that is to be detected, and why."""
     if name := conventional_positive(classes):
         return name, "by convention"
     if sizes and sizes[0] != sizes[1]:
         return classes[sizes[1] < sizes[0]], "because it is the rarer one"
-    first, second = (2 * is_negative(c) - (not _SOUGHT.isdisjoint(words(c))) for c in classes)
-    if first != second:
-        return classes[second < first], "by its name"
+    if name := positive_by_name(classes):
+        return name, "by its name"
     return classes[1], "because it comes second"
 
 

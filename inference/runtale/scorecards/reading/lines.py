@@ -9,7 +9,7 @@ from runtale.metrics import find_metric, identify, split_of
 from runtale.scorecards.reading.class_rows import field_of
 from runtale.scorecards.reading.numbers import MISTYPED, NUMBER, PERCENT_SIGN, WRAPPER
 from runtale.scorecards.reading.scores import Entries, outcome_of
-from runtale.scorecards.reading.shorthand import spelt_out
+from runtale.scorecards.reading.shorthand import expanded
 from runtale.scorecards.reading.unread_lines import TAKEN
 
 COUNTER = re.compile(r"\b(epoch|fold|step)\W{0,4}(\d+)", re.IGNORECASE)
@@ -51,7 +51,7 @@ def lines_from(lines: Sequence[str], start: int) -> Iterator[str]:
 
 
 def read_line(line: str) -> Line:
-    line = spelt_out(re.sub(" {2,}", " ", line))
+    line = expanded(re.sub(" {2,}", " ", line))
     if (array := _ARRAY.fullmatch(line)) and identify(array[1]):
         return Line("", _array_entries(array[1], array[2]), TAKEN)
     prefix, placed = _assigned(line)

@@ -2,11 +2,11 @@
 
 import re
 
-from runtale.metrics import find_metric, split_of
+from runtale.metrics import LETTERS, find_metric, split_of
 from runtale.scorecards.reading.numbers import NUMBER
 
 _VALUE = rf"{NUMBER} ?%?"
-_LETTERS = {"P": "precision", "R": "recall", "F": "F-score"}
+_CAPITALS = {letter.upper(): name for letter, name in LETTERS.items()}
 _SLASHED = re.compile(
     rf"([^:=/]{{0,60}}?)(\w+(?: ?/ ?\w+)+)([^:=/]{{0,40}})[:=] ?({_VALUE}(?: ?/ ?{_VALUE})+)"
 )
@@ -18,7 +18,7 @@ _FASTTEXT = re.compile(r"(.+?)\s+__label__(\S+)")
 _OF_CLASS = re.compile(r"(?i)(accuracy) for class:? (\S+) is (.+)")
 
 
-def spelt_out(line: str) -> str:
+def expanded(line: str) -> str:
     if "__label__" in line and (labelled := _FASTTEXT.fullmatch(line)):
         return f"{labelled[2]}: {labelled[1]}"
     if of_class := _OF_CLASS.fullmatch(line):
@@ -31,7 +31,7 @@ def _from_slashes(line: str) -> str | None:
     if "/" not in line[:100] or not (match := _SLASHED.match(line[:500])):
         return None
     parts, values = ([part.strip() for part in match[group].split("/")] for group in (2, 4))
-    names = [f"{match[1]}{_LETTERS.get(part, part)}{match[3]}" for part in parts]
+    names = [f"{match[1]}{_CAPITALS.get(part, part)}{match[3]}" for part in parts]
     if len(names) != len(values) or not any(map(find_metric, names)):
         return None
     return "; ".join(map(": ".join, zip(names, values, strict=True))) + line[match.end() :]

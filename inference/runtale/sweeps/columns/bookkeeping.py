@@ -38,7 +38,7 @@ _NOTES = vocabulary(
 )
 _ENVIRONMENT = vocabulary(
     "user who username author owner host hostname node_ip ip loc sweep group job_type "
-    "project entity source_type source_name source commit git_commit git_sha github version_id "
+    "project entity source_type source_name source github version_id "
     "artifact_uri lifecycle_stage logdir checkpoint_dir_name should_checkpoint done url link "
     "gpu_id gpu_ids device_id master_port port local_rank cuda_visible_devices "
     "gpu_type gpu_count generation_method generation_node"

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from runtale.errors import InputError
 from runtale.sweeps.columns.column import Column
 from runtale.sweeps.columns.names import find_column
-from runtale.sweeps.columns.roles import CONSTRAINT, REPEAT, Role
+from runtale.sweeps.columns.roles import CHOSEN, CONSTRAINT, REPEAT, Role
 from runtale.wording import named
 
 _STATED = {
-    "setting": Role("setting", is_stated=True),
+    "setting": CHOSEN,
     "repeat": replace(REPEAT, is_stated=True),
     "budget": Role("progress", "says how far each run got", is_stated=True),
     "context": Role("context", is_stated=True),

@@ -37,6 +37,7 @@ _SETTING = Role("setting")
 _UNKNOWN = Role("unknown")
 _SCORE = Role("score", "is an outcome of the run, not a setting")
 _PROGRESS = Role("progress", "says how far training went, which is an outcome")
+CHOSEN = Role("setting", is_stated=True)
 REPEAT = Role("repeat", "numbers the repeats of one configuration")
 CONSTRAINT = Role("constraint", "says whether a run may be the best")
 BY_PLACE = Role("score", "stands among the outcomes, so is taken for one")
@@ -85,7 +86,7 @@ def _role_by_name(column: Column, source: Source, declared: bool, width: int) ->
     if purposes.is_constraint(column):
         return CONSTRAINT
     if prefix == "setting" and source.searches:
-        return Role("setting", is_stated=True)
+        return CHOSEN
     if purposes.names_code(column):
         return Role("context", "says which code ran, which is nobody's choice")
     if purposes.names_data(column) and column.key not in source.records:

@@ -9,7 +9,7 @@ from runtale.errors import InputError
 from runtale.quantities import TIMES
 from runtale.sweeps.columns import cells, names
 from runtale.sweeps.columns.column import Column, Mask
-from runtale.sweeps.columns.roles import OUTCOMES, Role
+from runtale.sweeps.columns.roles import CHOSEN, OUTCOMES, Role
 from runtale.sweeps.results import RoleName
 from runtale.sweeps.sweep import RunState
 from runtale.wording import named
@@ -23,7 +23,7 @@ def chosen_roles(roles: dict[str, Role], chosen: list[str]) -> dict[str, Role]:
     """The roles that change when the user names the hyperparameters."""
     unnamed = Role("record", "is not among the hyperparameters you named")
     guessed = [title for title, role in roles.items() if _is_candidate(role)]
-    return dict.fromkeys(guessed, unnamed) | dict.fromkeys(chosen, Role("setting", is_stated=True))
+    return dict.fromkeys(guessed, unnamed) | dict.fromkeys(chosen, CHOSEN)
 
 
 def role_name(role: Role) -> RoleName:
