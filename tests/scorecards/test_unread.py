@@ -112,6 +112,11 @@ def test_a_matrix_under_any_key_is_read_or_reported(key):
     assert card.unread or card.cases == 798
 
 
+def test_two_counts_with_a_bare_comma_are_no_decimal():
+    card = read_scorecard("accuracy: 0.93\nham: 731,12\nspam: 46,9")
+    assert card.unread or card.cases == 798
+
+
 def test_what_is_understood_leaves_nothing_unread():
     assert [card.unread for card in map(read_scorecard, readable()) if card.unread] == []
 
@@ -130,6 +135,8 @@ def test_what_is_understood_leaves_nothing_unread():
         "0    950\n1     50",
         "epoch  loss  time\n1      0.52  12.1\n2      0.31  11.9",
         "LogisticRegression(C=0.5, tol=0.01)",
+        "loss: 0,31\ntime: 41,5",
+        "Dauer: 12,5 s\nTrainingstijd: 41,5 s",
     ],
 )
 def test_known_numbers_that_are_no_scores_raise_no_alarm(beside):

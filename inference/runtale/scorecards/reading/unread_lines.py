@@ -36,6 +36,7 @@ _ADDRESS = re.compile(r"://\S+|[±] ?[\d.,]+%?|\+/?- ?[\d.,]+%?|\b[A-Z]\w+\([\w\
 _UNITS = TIMES | SPEEDS | SPREADS | FOOTPRINTS | vocabulary("s h min it x k m b confidence")
 _OF_THE_DATA = re.compile(r"(?i) ?(?:of (?:the |all )?data|(?:for )?(?:train|test|valid|split))")
 _COUNT = re.compile(r"(?<![\w.:/-])\d+\.?0?(?![\w.:/-])")
+_DECIMAL_COMMA = re.compile(r"([^:=]+)[:=] *(\d+),\d+ ?([%A-Za-z]*)")
 _CELL_GAP = re.compile(r"\s*[|│;\t]\s*|\s{2,}")
 
 
@@ -66,9 +67,15 @@ def unread_lines(lines: Sequence[str]) -> list[Unread]:
 
 def _holds_counts(line: str) -> bool:
     """Or is a rule between such lines."""
-    counts = len(_COUNT.findall(line))
+    counts = 0 if _is_one_decimal(line) else len(_COUNT.findall(line))
     is_rule = bool(line.strip()) and not line.strip("-=+|─┼├┤ \t")
     return is_rule or (counts > 1 and 2 * counts >= len(re.findall(r"[\w.]+", line)))
+
+
+def _is_one_decimal(line: str) -> bool:
+    """As "time: 41,5" is, while "spam: 731,12" may be a row of a matrix."""
+    match = _DECIMAL_COMMA.fullmatch(line.strip())
+    return bool(match and (match[2] == "0" or match[3] or is_no_score(match[1])))
 
 
 def _matrix_in(block: list[str], above: str) -> list[Unread]:
