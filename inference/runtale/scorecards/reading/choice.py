@@ -184,7 +184,9 @@ def _best_or_last(found: list[Evaluation]) -> Evaluation:
     latest = {one.name or "unnamed": one for one in runs}
     in_progress = sum(is_progress(one.name) for one in found) >= max(2, len(found) - 1)
     if len(latest) > 1 + ("unnamed" in latest) and not in_progress:
-        return _best_model(latest)
+        repeated = [name for name, n in Counter(one.name for one in runs).items() if name and n > 1]
+        note = f"Only the last results under {named(repeated)} were compared."
+        return _best_model(latest).noting(*[note] * bool(repeated))
     last = (runs or found)[-1]
     which = f" ({last.name})" if in_progress and last.name else ""
     note = f"The source holds {len(runs):,} evaluations; the last{which} was taken."

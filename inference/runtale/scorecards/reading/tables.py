@@ -21,6 +21,7 @@ _NARROW_GAP = re.compile(r"\s{2,}|(?<![±-])\s(?=\d*\.\d)")  # pandas may leave 
 _DECIMAL = re.compile(r"(?<!\d)\d*[.,]\d+ ?%?")
 _TYPES = re.compile(r"<(?:chr|dbl|int|fct|lgl)>")  # under a tibble's header
 _ASSIGNMENT = re.compile(r"[^\W\d] ?: +[\d.]|^[^(]*[^\W\d] ?= ?\d*\.\d")
+_SIGNS = (":", "=", "->", "→")  # cut at its spaces, "Accuracy : 0.9" has three cells
 _REMARK = re.compile(r"\S[\s:;,=]+\[*\d*[.,]?\d")
 _STATED = re.compile(r"(?i)^(?!.*(?:thr|@|\bat\b|\bci\b))(?:.*[\s:=])?(?:\d*\.\d+|\d+ ?%)")
 _DRAWN = re.compile(r"[|│┃]|\+[-=]|[─━]{3}")
@@ -175,6 +176,7 @@ def _aligned_columns(
             cells is None
             or not (line.strip() if rows else re.search(r"\d", line))
             or _ASSIGNMENT.search("  ".join(cells[:2]))
+            or (len(cells) > 2 and cells[1] in _SIGNS)
         ):
             break
         rows.append(cells)
