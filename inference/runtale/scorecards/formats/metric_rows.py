@@ -28,6 +28,12 @@ def read_table(table: Table) -> Evaluation | None:
     if at is None:
         return None
     labels = list(map(str, columns[at]))
+    if (
+        len(set(filter(identify, labels[:200])))
+        < 2
+        <= sum(bool(identify(n)) for n in header[at + 1 :])
+    ):
+        return None  # the columns are the metrics, and "F1" in a cell is a name like any other
     first = read_number(header[at + 1])
     is_named = find_metric(header[at]) or outcome_of(header[at])
     if first and (is_named or (len(header) == at + 2 and not first.value.is_integer())):
