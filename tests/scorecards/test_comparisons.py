@@ -23,3 +23,44 @@ def test_a_model_that_was_evaluated_twice_is_said_to_be():
     )
     assert card.value("accuracy") == 0.8
     assert any('last results under "Random Forest"' in guess for guess in card.guesses)
+
+
+MODELS = {"forest": {"accuracy": 0.9, "auc": 0.8}, "ridge": {"accuracy": 0.7, "auc": 0.85}}
+
+
+@pytest.mark.parametrize("key", ["best_model", "selectedModel", "winner"])
+@pytest.mark.parametrize(
+    "rest",
+    [MODELS, {"models": MODELS}, {"results": [{"model": m, **s} for m, s in MODELS.items()]}],
+)
+def test_the_model_that_the_source_names_as_best_is_taken(key, rest):
+    card = read_scorecard({key: "ridge", **rest})
+    assert (card.value("accuracy"), card.value("auc"), card.unread) == (0.7, 0.85, ())
+    assert any('names "ridge"' in guess for guess in card.guesses)
+    assert list(read_scorecard({key: "forest", **rest}).models) == ["forest", "ridge"]
+
+
+def test_the_best_models_test_comes_before_the_comparison_that_chose_it():
+    card = read_scorecard({"best_model": "ridge", "validation": MODELS, "test": {"accuracy": 0.6}})
+    assert card.value("accuracy") == 0.6
+
+
+COUNTED = {"accuracy": 0.7, "tp": 30, "fn": 20, "fp": 10, "tn": 40}
+
+
+@pytest.mark.parametrize("named", [{}, {"best_model": "ridge"}])
+def test_scores_at_another_threshold_do_not_displace_the_final_matrix(named):
+    lenient = {"recall": 0.9, "precision": 0.3, "accuracy": 0.75}
+    card = read_scorecard({**named, "models": MODELS, "kept": COUNTED, "lenient": lenient})
+    assert (card.confusion, card.value("recall")) == (((40, 10), (20, 30)), 0.6)
+    assert any("lenient" in item for item in card.unread)
+
+
+def test_a_column_of_feature_sets_called_f1_names_no_metric():
+    card = read_scorecard(
+        "model,features,class,precision,recall,support\n"
+        "tree,F1,ash,0.6,0.9,50\ntree,F1,elm,0.8,0.4,50\n"
+        "svm,F3,ash,0.5,0.5,50\nsvm,F3,elm,0.5,0.5,50\n"
+    )
+    assert list(card.models) == ["tree", "svm"]
+    assert card.value("accuracy") == pytest.approx(0.65)

@@ -86,7 +86,7 @@ def _held_out(picks: dict[str | None, Evaluation]) -> Evaluation:
     best = picks.pop(max(picks, key=(*SPLITS[:-1], None, SPLITS[-1]).index))
     if None in picks and not picks[None].logged:
         bare = picks.pop(None)
-        best = _beside(best, [bare]) if best.conflicts_with(bare) else best.joined(bare)
+        best = beside(best, [bare]) if best.conflicts_with(bare) else best.joined(bare)
     if best.split is None and not best.per_class and not best.confusion:
         # A stray score without a label must not hide a fuller held-out evaluation.
         fuller = [p for p in picks.values() if p.values().keys() - best.scores.keys()]
@@ -111,7 +111,7 @@ def _is_training(bare: Evaluation, validation: Evaluation) -> bool:
     return bool(same_step) or bare.scores.keys() <= validation.scores.keys()
 
 
-def _beside(taken: Evaluation, others: Iterable[Evaluation]) -> Evaluation:
+def beside(taken: Evaluation, others: Iterable[Evaluation]) -> Evaluation:
     """Results that nothing places may be the real ones. Only better ones are sure to do no harm."""
     values = taken.values()
 
@@ -176,7 +176,7 @@ def _over_folds(found: list[Evaluation]) -> Evaluation | None:
         return found[-1].noting("The scores after those of the folds were taken.")
     # Where the count starts again, the folds are another model's.
     start = max(index for index, fold in enumerate(folds) if fold.name == folds[0].name)
-    return _beside(_mean(folds[start:]) or folds[-1], [_mean(folds[:start])] if start else [])
+    return beside(_mean(folds[start:]) or folds[-1], [_mean(folds[:start])] if start else [])
 
 
 def _best_or_last(found: list[Evaluation]) -> Evaluation:
@@ -191,7 +191,7 @@ def _best_or_last(found: list[Evaluation]) -> Evaluation:
     which = f" ({last.name})" if in_progress and last.name else ""
     note = f"The source holds {len(runs):,} evaluations; the last{which} was taken."
     last = replace(last, logged=last.logged or in_progress or len(runs) > _FEW)
-    return _beside(last.noting(*[note] * (len(runs) > 1)), () if last.logged else runs[:-1])
+    return beside(last.noting(*[note] * (len(runs) > 1)), () if last.logged else runs[:-1])
 
 
 def _is_spread(name: set[str]) -> bool:
@@ -202,15 +202,16 @@ def _around_comparison(comparison: Evaluation, found: list[Evaluation]) -> Evalu
     """A report after a comparison is the test of the model that was chosen from it."""
     place = next((index for index, one in enumerate(found) if one is comparison), -1)
     after = found[place + 1 :]
-    if not any(one.models for one in after) and any(
-        one.per_class or one.confusion for one in after
-    ):
-        last, stated = _narrow(after), comparison.scores.get("accuracy")
+    reports = [one for one in after if one.per_class or one.confusion]
+    if reports and not any(one.models for one in after):
+        bare = [one for one in after if not (one.per_class or one.confusion or one.logged)]
+        last = beside(_narrow(reports), (one for one in bare if not is_for_reference(one.name)))
+        stated = comparison.scores.get("accuracy")
         if stated and same_score(stated, Score(last.values().get("accuracy", -1), "")):
             return comparison.joined(last)  # the leader's own
         return last.noting("The results after the comparison of models were taken.")
     rivals = [comparison.values(), *comparison.models.values()]
-    return _beside(
+    return beside(
         comparison,
         (
             one

@@ -11,6 +11,7 @@ from runtale.scorecards.formats.matrix import read_matrix
 from runtale.scorecards.reading.choice import choose, heading_split, own_words
 from runtale.scorecards.reading.class_rows import field_of, summary_of
 from runtale.scorecards.reading.evaluation import Evaluation
+from runtale.scorecards.reading.named_best import named_best, with_best_taken
 from runtale.scorecards.reading.numbers import read_number
 from runtale.scorecards.reading.scores import Entries, read_entries
 from runtale.scorecards.reading.structured import (
@@ -96,7 +97,14 @@ class NestedReader:
                 children[key] = _read_list(key, value, labels)
         for key in (key for key in children if opens_aside(key) or is_no_score(key)):
             children[key] = replace(children[key], leftovers=())
-        return choose([*read_entries(entries), whole, columns, *_named(children)])
+        own = [*read_entries(entries), whole, columns]
+        found = choose([*own, *_named(children)])
+        if not (best := named_best(data)):
+            return found
+        name, part = best
+        return with_best_taken(
+            found, name, self.read(part, depth + 1), children | {"": choose(own)}
+        )
 
 
 def _without_curves(data: dict[str, Any]) -> dict[str, Any]:
