@@ -19,10 +19,15 @@ _DENSE = re.compile(r"DenseMatrix\((\d{1,4}), \1, \[([\d., ]+)\], (?:0|False|(1|
 _RULE = re.compile(r"[-=+| ]*[-=]{3}[-=+| ]*")
 _CELL = re.compile(r"[(=]?\d*[.,]?\d[\d.,/e-]*%?\)?")
 _ARRAY_ROW = re.compile(r"\[([^\[\]]*)\]")
+_LABEL_AFTER = re.compile(r"([\d\s]+)\| *(\d+) = (.+)")
+_MOST_SPARE = 8  # numbers in a row that are no cells: in its label, or totals and rates
+
+Rows = dict[int, list[str]]  # each one's words, by its line
+Grid = tuple[list[str], list[list[str]], int]  # the labels, the cells, and the line after them
 
 
 def read_lines(lines: Sequence[str], start: int) -> Claim | None:
-    readers = _array, _dense_matrix, _bare_rows, _with_extras, _labelled
+    readers = _array, _dense_matrix, _labels_after, _bare_rows, _labelled
     return next(filter(None, (read(lines, start) for read in readers)), None)
 
 
@@ -71,56 +76,110 @@ def _bare_rows(lines: Sequence[str], start: int) -> Claim | None:
     return (found, start + len(rows)) if found else None
 
 
-def _with_extras(lines: Sequence[str], start: int) -> Claim | None:
-    """A header of the rows' labels, with bars, shares, totals or rates, as in Stata or H2O."""
-    if start + 2 >= len(lines) or not re.search(r"\d|--|==", lines[start + 1] + lines[start + 2]):
+def _labels_after(lines: Sequence[str], start: int) -> Claim | None:
+    """Rows such as "45 5 | 0 = cat" under the classes' numbers, as in Deeplearning4j."""
+    numbers = lines[start].split()
+    if len(numbers) < 2 or not all(map(str.isdigit, numbers)):
         return None
-    header, row_axis = _tokens(lines[start]), ""
-    if len(header) < 2 or (start and _is_row(_tokens(lines[start - 1])) and _is_row(header)):
+    first = start + 1 + any(map(_RULE.fullmatch, lines[start + 1 : start + 2]))
+    rows = list(filter(None, map(_LABEL_AFTER.fullmatch, lines[first : first + len(numbers)])))
+    if [row[2] for row in rows] != numbers:
         return None
-    rows: list[list[str]] = []
-    end = start + 1
-    for index in range(start + 1, len(lines)):
+    names = [row[3].strip() for row in rows]
+    found = read_matrix([row[1].split() for row in rows], names, names, True)
+    return (found, first + len(rows)) if found else None
+
+
+def _labelled(lines: Sequence[str], start: int) -> Claim | None:
+    """The header repeats the rows' labels, as in R or pandas. Totals or rates may close either."""
+    above = _tokens(lines[start - 1]) if start else []
+    top = start + bool(_RULE.fullmatch(lines[start]))
+    if top + 2 >= len(lines) or not re.search(r"\d|--|==", lines[top + 1] + lines[top + 2]):
+        return None
+    header = _tokens(lines[top])
+    if len(header) < 2 or (_is_row(above) and _is_row(header)):
+        return None  # the middle of some other table
+    row_axis = lines[top + 1] if _is_axis_line(lines[top + 1]) else ""
+    rows = _rows_from(lines, top + 1 + bool(row_axis))
+    if not (layout := _layout(header, list(rows.values()))):
+        return None
+    size, width, corner, tail = layout
+    if not (whole := _unwrapped(lines, rows, width, corner) or _closed(rows, size, width)):
+        return None
+    names, cells, end = whole
+    rows_are_truth = _orientation(corner, row_axis, " ".join(above))
+    if rows_are_truth is None and re.search("error|recall|support", tail):
+        rows_are_truth = True
+    found = read_matrix(cells, names, names, rows_are_truth)
+    return (found, end) if found else None
+
+
+def _rows_from(lines: Sequence[str], start: int) -> Rows:
+    rows = {}
+    for index in range(start, len(lines)):
         if _is_row(tokens := _tokens(lines[index])):
-            rows.append(tokens)
-            end = index + 1
-        elif (
-            index == start + 1 and _is_axis_line(lines[index]) and not _RULE.fullmatch(lines[index])
-        ):
-            row_axis = lines[index]
+            rows[index] = tokens
         elif not _RULE.fullmatch(lines[index]):
             break
-    width = min(map(_numbers_ending, rows[:2]), default=0)
-    names = [" ".join(row[:-width]) for row in rows[:2] + [r for r in rows[2:] if len(r) > width]]
-    while len(names) > 2 and is_derived(names[-1]) and not _is_class(names, header):
-        names.pop()
-    corner, found, tail = f" {' '.join(header)} ".lower().rpartition(f" {' '.join(names)} ".lower())
-    is_clear = not tail or is_derived(tail.strip()) or all(map(is_derived, tail.split()))
-    if (
-        not 2 <= len(names) <= width
-        or not found
-        or not is_clear
-        or (width > len(names)) != bool(tail)
-    ):
-        return None
-    if len(rows) > len(names) + 2:
-        return None
-    above = lines[start - 1] if start else ""
-    rows_are_truth = _orientation(corner, row_axis, " ".join(_tokens(above)))
-    if rows_are_truth is None and re.search("(?i)error|recall|support", tail):
-        rows_are_truth = True
-    cells = [row[-width:][: len(names)] for row in rows[: len(names)]]
-    matrix = read_matrix(cells, names, names, rows_are_truth)
-    taken = all(is_derived(" ".join(r[: -_numbers_ending(r)])) for r in rows[len(names) :])
-    return (matrix, end) if matrix and taken else None
+    return rows
 
 
-def _is_class(names: list[str], header: list[str]) -> bool:
-    """A closing row called "error" is a class if the header has it in the same place."""
-    return f" {' '.join(names)} " in f" {' '.join(header)} " and names[-1].casefold() in (
-        "error",
-        "support",
-    )
+def _layout(header: list[str], rows: list[list[str]]) -> tuple[int, int, str, str] | None:
+    """How many labels the header has, the cells in a row, and the header before and after them.
+
+    A label may end in a number, so only the header can tell where the cells begin.
+    """
+    said = f" {' '.join(header)} ".lower()
+    widest = min(map(_numbers_ending, rows[:2]), default=0)
+    for width in range(widest, max(widest - _MOST_SPARE, 1), -1):
+        names = list(takewhile(bool, (" ".join(row[:-width]) for row in rows[:width])))
+        for size in range(len(names), max(width - _MOST_SPARE, 1), -1):
+            corner, found, tail = said.rpartition(f" {' '.join(names[:size])} ".lower())
+            if not found or (width > size) != bool(tail):
+                continue
+            if is_derived(tail.strip()) or all(map(is_derived, tail.split())):
+                return size, width, corner, tail
+    return None
+
+
+def _closed(rows: Rows, size: int, width: int) -> Grid | None:
+    """The classes' rows with any totals or rates under them, unless more counts follow."""
+    places, body = list(rows), list(rows.values())
+    end = size
+    while end < len(body) and is_derived(" ".join(body[end][: -_numbers_ending(body[end])])):
+        end += 1
+    if end < len(body) and places[end] == places[end - 1] + 1 and body[end][-1].isdigit():
+        return None
+    names = [" ".join(row[:-width]) for row in body[:size]]
+    return names, [row[-width:][:size] for row in body[:size]], places[end - 1] + 1
+
+
+def _unwrapped(lines: Sequence[str], rows: Rows, width: int, corner: str) -> Grid | None:
+    """R wraps a wide table, and prints the rows' labels again beside each group of columns."""
+    labels = (" ".join(row[:-width]) for row in rows.values())
+    # The next header looks like a row, where the labels are numbers.
+    names = list(takewhile(lambda name: name.lower() not in ("", corner.strip()), labels))
+    if len(names) <= width:
+        return None
+    cells = [row[-width:] for row in rows.values()][: len(names)]
+    end = list(rows)[len(names) - 1] + 1
+    while (done := len(cells[0])) < len(names):
+        blocks = (_next_columns(lines, at, names, done) for at in range(end, end + 3))
+        if not (block := next(filter(None, blocks), None)):
+            return None
+        cells, end = [old + new for old, new in zip(cells, block[1], strict=True)], block[2]
+    return names, cells, end
+
+
+def _next_columns(lines: Sequence[str], at: int, names: list[str], done: int) -> Grid | None:
+    header = f" {' '.join(_tokens(' '.join(lines[at : at + 1])))}"
+    first = at + 1 + any(map(_is_axis_line, lines[at + 1 : at + 2]))
+    rows = [_tokens(line) for line in lines[first : first + len(names)]]
+    width = len(rows[0]) - len(names[0].split()) if rows else 0
+    if width < 1 or not header.endswith(f" {' '.join(names[done : done + width])}"):
+        return None
+    is_same = [" ".join(row[:-width]) for row in rows] == names
+    return (names, [row[-width:] for row in rows], first + len(rows)) if is_same else None
 
 
 def _tokens(line: str) -> list[str]:
@@ -146,56 +205,6 @@ def _orientation(corner: str, row_axis: str, above: str) -> bool | None:
     return None if column_axis is None else not column_axis
 
 
-def _labelled(lines: Sequence[str], start: int) -> Claim | None:
-    """R's `table`, caret's matrix or a pandas crosstab: the header repeats the rows' labels.
-
-    R wraps a wide table, and prints the row labels again beside each group of columns.
-    """
-    header = " ".join(lines[start].split())
-    if start and _ends_in_count(lines[start - 1]) and _ends_in_count(header):
-        return None  # the middle of some other table
-    first = start + 1
-    row_axis = ""
-    if first < len(lines) and _is_axis_line(lines[first]):
-        row_axis, first = lines[first].strip(), first + 1
-    rows = [line.split() for line in takewhile(_ends_in_count, lines_from(lines, first))]
-    labels = _labels_under(header, rows, 0)
-    if labels is None:
-        return None
-    names, width = labels
-    corner = header.removesuffix(" ".join(names[:width]))
-    cells, end = [row[-width:] for row in rows], first + len(rows)
-    while len(cells[0]) < len(names):
-        at = next(
-            (i for i in range(end, min(end + 3, len(lines))) if lines[i].startswith(corner)), 0
-        )
-        rows = [line.split() for line in lines[at + 1 : at + 1 + len(names)]]
-        more = _labels_under(" ".join(lines[at].split()), rows, len(cells[0])) if at else None
-        if more is None or more[0] != names:
-            return None
-        cells = [old + new[-more[1] :] for old, new in zip(cells, rows, strict=True)]
-        end = at + 1 + len(names)
-    rows_are_truth = _orientation(corner, row_axis, lines[start - 1] if start else "")
-    found = read_matrix(cells, names, names, rows_are_truth)
-    return (found, end) if found else None
-
-
 def _is_axis_line(line: str) -> bool:
-    return 0 < len(line.split()) < 3 and not line.split()[-1].isdigit()
-
-
-def _ends_in_count(line: str) -> bool:
-    parts = line.rsplit(None, 1)
-    return len(parts) == 2 and parts[1].isdigit() and not parts[0].endswith(":")
-
-
-def _labels_under(header: str, rows: list[list[str]], done: int) -> tuple[list[str], int] | None:
-    """The rows' labels and their number of counts, if the header ends with those labels."""
-    if len(rows) < 2:
-        return None
-    widest = min(len(rows) - done, min(map(len, rows)) - 1)
-    for width in range(widest, max(widest - 8, 0), -1):
-        names = [" ".join(row[:-width]) for row in rows]
-        if f" {header}".endswith(" " + " ".join(names[done : done + width])):
-            return names, width
-    return None
+    said = _tokens(line)
+    return 0 < len(said) < 3 and not said[-1].isdigit() and not _RULE.fullmatch(line)
