@@ -19,6 +19,7 @@ from runtale.scorecards.formats import (
     boosting_log,
     caret,
     class_report,
+    counted_pairs,
     cross_table,
     h2o,
     matrix,
@@ -39,7 +40,15 @@ from runtale.scorecards.formats import (
 FORMATS = (
     *(boosting_log, caret, cross_table, h2o, model_card, rapidminer, spacy, spss, stata),
     *(trainer_state, vertex, weka),
-    *(predictions, matrix, metric_rows, metric_columns, class_report, printed_matrix),
+    *(
+        predictions,
+        matrix,
+        metric_rows,
+        metric_columns,
+        class_report,
+        counted_pairs,
+        printed_matrix,
+    ),
 )
 
 

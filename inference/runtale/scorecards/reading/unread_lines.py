@@ -36,6 +36,7 @@ _ADDRESS = re.compile(r"://\S+|[±] ?[\d.,]+%?|\+/?- ?[\d.,]+%?|\b[A-Z]\w+\([\w\
 _UNITS = TIMES | SPEEDS | SPREADS | FOOTPRINTS | vocabulary("s h min it x k m b confidence")
 _OF_THE_DATA = re.compile(r"(?i) ?(?:of (?:the |all )?data|(?:for )?(?:train|test|valid|split))")
 _COUNT = re.compile(r"(?<![\w.:/-])\d+\.?0?(?![\w.:/-])")
+_ANSWERED = re.compile(r"(?i)(?:classified|predicted)(?: \w+){0,3} as\b")
 _DECIMAL_COMMA = re.compile(r"([^:=]+)[:=] *(\d+),\d+ ?([%A-Za-z]*)")
 _CELL_GAP = re.compile(r"\s*[|│;\t]\s*|\s{2,}")
 
@@ -62,7 +63,19 @@ def unread_lines(lines: Sequence[str]) -> list[Unread]:
             elif not _NOISE.search(line):
                 above, has_body = "" if TAKEN in line else above, True
                 found += surest(_unread_numbers(line, above, is_aside))
-    return found
+    return found + _counts_in_words(lines)
+
+
+def _counts_in_words(lines: Sequence[str]) -> list[Unread]:
+    """Lines such as "30 frauds were classified as honest" may be the cells of a matrix."""
+    cells = [
+        line
+        for line in lines
+        if TAKEN not in line and _ANSWERED.search(line) and _COUNT.search(line.rstrip(". "))
+    ]
+    if len(cells) < 2:
+        return []
+    return [Unread("answers", f"the counts that begin {excerpt(cells[0])}", from_counts=True)]
 
 
 def _holds_counts(line: str) -> bool:
