@@ -1,6 +1,7 @@
 """Tables with a column of names and a column of values, as a column for each name."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pandas as pd
 
@@ -19,6 +20,7 @@ _OF_SETTINGS = vocabulary(
 _OF_SPLITS = vocabulary("split set subset mode phase stage dataset data partition")
 _OF_EITHER = vocabulary("key name variable tag")
 _VALUES = ("value", "metric_value", "param_value", "mean", "estimate", "score", "val")
+_LEVELS = _OF_SETTINGS | vocabulary("value val level param_value parameter_value setting_value")
 _MOST_NAMES = 1000
 _SHARING = 0.6  # runs to a row, under which the rows are parts of runs
 # What differs from one name's row to the next, within a run.
@@ -32,12 +34,23 @@ def pivot(table: Table) -> Table:
     for key in (key for key in titles if key in _OF_METRICS | _OF_SETTINGS | _OF_EITHER):
         stem = key.removesuffix("_name")
         value = next((titles[k] for k in (f"{stem}_value", *_VALUES) if k in titles), None)
-        if value and (wide := _widened(table, titles[key], value)):
+        if value and (wide := _widened(table, titles[key], value, key in _OF_SETTINGS)):
             return pivot(wide)
+    for title, value in pairwise(table.header):
+        is_pair = key_of(value) in _LEVELS and _names_settings(table.frame[title])
+        if is_pair and (wide := _widened(table, title, value, of_settings=True)):
+            return wide
     return table
 
 
-def _widened(table: Table, title: str, value: str) -> Table | None:
+def _names_settings(column: pd.Series) -> bool:
+    """As in a study of one setting at a time, whatever the column is called."""
+    names = [Name(str(cell)) for cell in column.unique()[:_MOST_NAMES]]
+    spelt_out = sum(name.is_setting and len(name.key) > 1 for name in names)
+    return spelt_out > max(1, len(names) / 2) and not any(name.is_metric for name in names)
+
+
+def _widened(table: Table, title: str, value: str, of_settings: bool) -> Table | None:
     frame, key = table.frame, key_of(title)
     names = frame[title].astype(str)
     spellings = {name: key_of(name) or name for name in names.value_counts().index[:_MOST_NAMES]}
@@ -56,13 +69,13 @@ def _widened(table: Table, title: str, value: str) -> Table | None:
     runs = _run_of_each_row(frame, shared or others, names)
     if runs.nunique() <= _SHARING * len(frame):
         others = shared or others
-    elif key in _OF_SETTINGS or (key in _OF_METRICS and scores == len(different)):
+    elif of_settings or (key in _OF_METRICS and scores == len(different)):
         runs = pd.Series(range(len(frame)), frame.index)  # each run has one of the names only
     else:
         return None
     parts = _spread(frame, others, runs, names, [value], "{name}")
     note = f"The table has a row for each {quoted(title)}, so {named(different)} became columns."
-    wide = pd.concat(parts[::-1] if key in _OF_SETTINGS else parts, axis=1)
+    wide = pd.concat(parts[::-1] if of_settings else parts, axis=1)
     return replace(table, frame=wide, notes=(*table.notes, note))
 
 

@@ -15,6 +15,7 @@ from runtale.sweeps.sweep import RunState
 from runtale.wording import named
 
 _BETTER = {"maximize": "higher", "minimize": "lower"}
+_LIST = re.compile(r"\[[^][]*\d")
 
 
 def choose_objective(
@@ -41,6 +42,12 @@ def choose_objective(
             last = min(reversed(fits), key=lambda column: column.looks_chosen)
             why = f'No column is named like a score, so "{last.title}" is taken as the objective.'
             return last, f"{why} Name the objective if that is wrong.", True
+    for column in columns:
+        if column.name.is_metric and any(map(_LIST.match, column.examples[:1])):
+            raise InputError(
+                f'"{column.title}" holds a list in each row, and a run needs one score. Give the '
+                "last, the best or the mean of each list, or a row for each of its epochs."
+            )
     advice = "A sweep needs a header, a row for each run, and a column of numbers to explain."
     if numeric:
         advice = (
