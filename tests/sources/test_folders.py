@@ -147,3 +147,12 @@ def test_declared_choices_are_masked_like_the_values():
         study.tell(trial, number)
     declared = read_sweep(study, hyperparameters=["password", "store"]).declared
     assert len(declared) == 2 and "LEAK" not in str(declared)
+
+
+def test_a_folder_of_several_tools_names_those_that_were_not_read(tools, tmp_path):
+    for path in ("ray/plain", "mlruns", "keras/hyperband", "smac/hpo"):
+        assert not any("folder holds" in text for text in read_sweep(tools / path).warnings)
+        shutil.copytree(tools / path, tmp_path / path)
+    sweep = read_sweep(tmp_path)
+    assert sweep.tool == "Ray Tune"
+    assert "those of MLflow, Keras Tuner and SMAC too" in sweep.warnings[0]

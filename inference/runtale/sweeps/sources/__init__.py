@@ -15,6 +15,7 @@ from runtale.sweeps.sources.database import Database, copy_database
 from runtale.sweeps.sources.keras_tuner import KerasTuner
 from runtale.sweeps.sources.mlflow import MLflow
 from runtale.sweeps.sources.optuna import Optuna
+from runtale.sweeps.sources.printed_tuning import PrintedTuning
 from runtale.sweeps.sources.ray import Ray
 from runtale.sweeps.sources.sklearn import ScikitLearn
 from runtale.sweeps.sources.smac import SMAC
@@ -23,24 +24,36 @@ from runtale.sweeps.sources.table import AnyTable
 from runtale.sweeps.sources.wandb import WandB
 from runtale.tables import Document, open_document
 from runtale.tables.document import SQLITE
-from runtale.tables.folder import open_archive, open_folder
+from runtale.tables.folder import Folder, open_archive, open_folder
+from runtale.wording import listed
 
 SOURCES = (
     *(ScikitLearn(), Ray(), MLflow(), Optuna(), WandB(), KerasTuner(), Ax(), SMAC()),
-    AnyTable(),
+    *(PrintedTuning(), AnyTable()),
 )
 
 
 def open_log(given: Any, study: str | None) -> Log:
     with ExitStack() as stack:
         given = _opened(given, stack)
-        log = next(filter(None, (_offer(source, given, study) for source in SOURCES)))
+        tool, log = next((s, found) for s in SOURCES if (found := _offer(s, given, study)))
     if study is not None and log.study is None:
         raise InputError(
             "Only a tool's database or folder holds studies. Leave the study's name out."
         )
+    if isinstance(given, Folder):
+        return replace(log, warnings=_other_tools(given, tool) + log.warnings)
     is_database = isinstance(given, Database)
     return replace(log, warnings=given.warnings + log.warnings) if is_database else log
+
+
+def _other_tools(folder: Folder, read: Source) -> tuple[str, ...]:
+    others = [source.name for source in SOURCES if source is not read and source.wrote_in(folder)]
+    warning = (
+        f"Only the runs of {read.name} were read, but the folder holds those of {listed(others)} "
+        "too. To read another tool's, give its own folder or file."
+    )
+    return (warning,) * bool(others)
 
 
 def _opened(given: Any, stack: ExitStack) -> Any:

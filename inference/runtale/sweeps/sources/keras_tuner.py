@@ -23,6 +23,9 @@ class KerasTuner(Source):
     def wrote(self, keys: set[str]) -> bool:
         return {"trial_id", "best_step"} <= keys
 
+    def wrote_in(self, folder: Folder) -> bool:
+        return bool(folder.named("trial.json"))
+
     def open(self, given: Any, study: str | None) -> Log | None:
         if isinstance(given, Document) and _ONE_FILE.match(given.data):
             raise self.part_only(given.name, "the project's folder")

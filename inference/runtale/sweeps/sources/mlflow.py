@@ -21,6 +21,10 @@ class MLflow(Source):
         own = {"source_type", "experiment_id", "artifact_uri", "start_time"}
         return "run_id" in keys and bool(keys & own)
 
+    def wrote_in(self, folder: Folder) -> bool:
+        runs = {path.parent.parent for path in folder.paths if path.parent.name == "params"}
+        return bool(folder.named("mlflow.db")) or any(r / "meta.yaml" in folder.paths for r in runs)
+
     def open(self, given: Any, study: str | None) -> Log | None:
         if isinstance(given, Database) and "latest_metrics" in given.schema:
             runs = runs_in_database(given)

@@ -18,6 +18,9 @@ class Ray(Source):
         own = keys & {"time_total_s", "trial_name"}
         return bool(own) or {"trial_id", "training_iteration"} <= keys
 
+    def wrote_in(self, folder: Folder) -> bool:
+        return bool(_trials(folder))
+
     def open(self, given: Any, study: str | None) -> Log | None:
         if (
             isinstance(given, Document)
@@ -25,20 +28,21 @@ class Ray(Source):
             and given.data.startswith(b"{")
         ):
             raise self.part_only(given.name, "the experiment's folder")
-        if not isinstance(given, Folder):
-            return None
-        trials = [
-            p.parent
-            for p in given.named("params.json")
-            if p.with_name("params.pkl") in given.paths or p.with_name("result.json") in given.paths
-        ]
-        if not trials:
+        if not isinstance(given, Folder) or not (trials := _trials(given)):
             return None
         experiments = by_parent(trials, given.name)
         name, warnings = pick_study({n: len(found) for n, found in experiments.items()}, study)
         states = _states(given, experiments[name][0].parent)
         rows = [row for trial in experiments[name] for row in _rows(given, trial, states)]
         return Log(read_table(rows), study=name, warnings=warnings)
+
+
+def _trials(folder: Folder) -> list[PurePosixPath]:
+    return [
+        p.parent
+        for p in folder.named("params.json")
+        if p.with_name("params.pkl") in folder.paths or p.with_name("result.json") in folder.paths
+    ]
 
 
 def _states(folder: Folder, experiment: PurePosixPath) -> dict[str, str]:

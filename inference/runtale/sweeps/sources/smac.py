@@ -22,6 +22,9 @@ class SMAC(Source):
     def wrote(self, keys: set[str]) -> bool:
         return {"config_id", "starttime"} <= keys
 
+    def wrote_in(self, folder: Folder) -> bool:
+        return bool(folder.named("runhistory.json"))
+
     def open(self, given: Any, study: str | None) -> Log | None:
         if isinstance(given, Document) and re.search(rb'"config_origins"\s*:', given.data):
             return _log(parse_json(given.text), {})

@@ -10,6 +10,7 @@ from runtale.metrics import Direction
 from runtale.sweeps.columns.names import Prefixes
 from runtale.sweeps.results import Declared
 from runtale.tables import Table, read_table
+from runtale.tables.folder import Folder
 from runtale.wording import named, quoted
 
 
@@ -52,6 +53,10 @@ class Source:
     def open(self, given: Any, study: str | None) -> Log | None:
         """Reads the tool's own objects, or its Document, Folder or Database."""
         return None
+
+    def wrote_in(self, folder: Folder) -> bool:
+        """Whether the folder has any of this tool's trials, by the names of its files."""
+        return False
 
     def part_only(self, name: str, whole: str) -> InputError:
         return InputError(
