@@ -64,3 +64,31 @@ def test_a_column_of_feature_sets_called_f1_names_no_metric():
     )
     assert list(card.models) == ["tree", "svm"]
     assert card.value("accuracy") == pytest.approx(0.65)
+
+
+@pytest.mark.parametrize(("baseline", "incomplete"), [(0.6, False), (0.95, True)])
+def test_a_baseline_after_the_models_scores_is_not_taken(baseline, incomplete):
+    card = read_scorecard({"test": {"accuracy": 0.9}, "baseline_test": {"accuracy": baseline}})
+    assert (card.value("accuracy"), card.incomplete) == (0.9, incomplete)
+
+
+def listed_twice(column):
+    answers = {"strict": "aaabbb", "loose": "abaabb"}
+    rows = (f"{i},{name},{'aaabbb'[i]},{own[i]}" for name, own in answers.items() for i in range(6))
+    return read_scorecard("\n".join([f"id,{column},label,pred", *rows]))
+
+
+def test_the_same_cases_under_each_setup_are_models():
+    card = listed_twice("setup")
+    assert (list(card.models), card.cases) == (["strict", "loose"], 6)
+
+
+def test_cases_that_repeat_under_another_column_get_a_warning():
+    assert 'once for each "lighting"' in listed_twice("lighting").warnings[0]
+
+
+def test_the_predictions_of_a_second_target_are_no_second_model():
+    rows = ["red,red,big,big", "blue,blue,big,small", "red,red,small,big", "blue,blue,small,big"]
+    card = read_scorecard("\n".join(["label,pred,size,pred_size", *rows]))
+    assert (card.value("accuracy"), card.models, card.incomplete) == (1, {}, True)
+    assert "pred_size" in card.unread[0]

@@ -23,7 +23,12 @@ MISSING = frozenset(
 )
 _MAYBE_CLASSES = ("NA", "N/A", "n/a", "null")
 _MODEL = re.compile(r"(?:model|classifier|method|algorithm|system|estimator|wflow)(?: name| id)?")
+_MAYBE_MODEL = re.compile(
+    r"(?:setup|approach|variant|pipeline|config|configuration|prompt|strategy|arch|architecture|"
+    r"backbone|checkpoint|experiment|run|llm)(?: name| id)?"
+)
 _WEIGHT = re.compile(r"(?:(?:sample|sampling|case|instance|survey|row|obs) )?(?:weights?|wt|wgt)|w")
+_ID = re.compile(r"(?:\w+ )?(?:id|idx|index)|file ?name|file|image|path")
 _SPLIT_COLUMNS = ("split", "set", "subset", "dataset", "data set", "partition", "phase", "stage")
 _TRUST = (SPLITS[0], None, *SPLITS[1:])
 _MOST_MODELS = 200
@@ -88,15 +93,30 @@ def _share_cases(parts: Iterable["pd.DataFrame"], truth: str) -> bool:
 def by_model(frame: "pd.DataFrame", truth: str, has_features: bool) -> dict[str, "pd.DataFrame"]:
     """A table of cars has a column "model" too, so among features it needs more than its name."""
     for name in frame:
-        if name == truth or not _MODEL.fullmatch(" ".join(words(name))):
+        key = " ".join(words(name))
+        is_named_so = bool(_MODEL.fullmatch(key))
+        if name == truth or not (is_named_so or _MAYBE_MODEL.fullmatch(key)):
             continue
         if not 1 < frame[name].nunique() <= _MOST_MODELS:
             continue
         parts = {str(model): rows for model, rows in frame.groupby(name, sort=False)}
         share_cases = _share_cases(parts.values(), truth)
-        if share_cases or not has_features or any(map(looks_like_model, parts)):
+        are_models = any(map(looks_like_model, parts))
+        if is_named_so and (share_cases or not has_features or are_models):
+            return parts
+        if share_cases and (are_models or repeated_by(frame, truth) == name):
             return parts
     return {"": frame}
+
+
+def repeated_by(frame: "pd.DataFrame", truth: str) -> str | None:
+    """A column under each of whose values the same cases, by their ids, are listed again."""
+    ids = next((name for name in frame if _ID.fullmatch(" ".join(words(name)))), None)
+    times = frame[ids].value_counts().unique() if ids else ()
+    if len(times) != 1 or times[0] == 1 or frame.groupby(ids)[truth].nunique().max() > 1:
+        return None
+    even = (name for name in frame if name != ids and frame[name].nunique() == times[0])
+    return next((name for name in even if not frame.duplicated([ids, name]).any()), None)
 
 
 def is_weight(name: str) -> bool:

@@ -51,6 +51,7 @@ class _Layout:
     missing: frozenset[str]  # the cells that stand for no label
     weight: str | None
     others: list[str]  # the columns that play no known part
+    elsewhere: list[str]  # the answers for other targets
 
 
 def read_table(table: Table, owner: str | None = None) -> Evaluation | None:
@@ -70,15 +71,30 @@ def read_table(table: Table, owner: str | None = None) -> Evaluation | None:
     parts = []
     for model, part in rows.by_model(frame, layout.truth, bool(layout.others)).items():
         columns = {name: column.tolist() for name, column in part.items()}
+        pooled = _pooling_warnings(rows.repeated_by(part, layout.truth))
         for one in _evaluations(columns, layout, owner):
-            parts.append(replace(one, name=f"{model} {one.name}".strip(), split=split))
+            one = replace(one, name=f"{model} {one.name}".strip(), split=split)
+            parts.append(one.warning(*pooled))
     found = choose(parts).noting(*notes)
+    found = found.leaving(
+        Unread(name, f"the column {quoted(name)}, which predicts another target")
+        for name in layout.elsewhere
+    )
     if unlabelled.any():
         found = found.warning(
             f"{counted(unlabelled.sum(), 'row')} without a true label did not count."
         )
     reread = partial(read_table, table) if found.probability_of else None
     return replace(found, reread=reread) if found else None
+
+
+def _pooling_warnings(column: str | None) -> list[str]:
+    if column is None:
+        return []
+    return [
+        f"Each case is listed once for each {quoted(column)}, and all those rows were counted "
+        'together. If they are different models, call the column "model".'
+    ]
 
 
 def _find_layout(columns: Columns) -> _Layout | None:
@@ -102,13 +118,32 @@ def _find_layout(columns: Columns) -> _Layout | None:
     missing = rows.missing_labels(columns[truth], columns[answers[0]] if answers else ())
     # Of a predicted index and a predicted name, only one matches the true labels.
     labels = _keys(columns[truth])
+    elsewhere = _of_other_targets(columns, answers, truth)
+    answers = [name for name in answers if name not in elsewhere]
     answers = [n for n in answers if _has_labels(columns[n], labels, True)] or answers[:1]
     rest = [n for n in columns if n != truth and n not in predicted and not is_hinted(n)]
     rest = [n for n in rest if not _NO_FEATURE.fullmatch(said[n]) and label_key(n) not in labels]
     # Among other measurements, a plain "weight" is one of them.
     weights = [n for n in rest if rows.is_weight(n) and (len(rest) == 1 or " " in said[n])]
     weight = next(iter(weights or [n for n in rest if rows.is_count(n) and len(rest) == 1]), None)
-    return _Layout(truth, answers, missing, weight, [name for name in rest if name != weight])
+    return _Layout(truth, answers, missing, weight, [n for n in rest if n != weight], elsewhere)
+
+
+def _of_other_targets(columns: Columns, answers: list[str], truth: str) -> list[str]:
+    """As "pred_colour" is beside "colour", unless that only spells the true labels another way."""
+
+    def target(name: str) -> tuple[str, ...]:
+        return model_words(_SURE_TRUTH.sub("", " ".join(words(name))))
+
+    def is_other(name: str | None, answer: str) -> bool:
+        if name is None or name == truth or not _keys(columns[name]) & _keys(columns[answer]):
+            return False
+        pairs = set(zip(columns[name], columns[truth], strict=True))
+        return len(pairs) > min(len(set(columns[name])), len(set(columns[truth])))
+
+    targets = {target(name): name for name in columns if target(name) and not is_hinted(name)}
+    found = [answer for answer in answers if is_other(targets.get(target(answer)), answer)]
+    return found if len(found) < len(answers) else []
 
 
 def _evaluations(columns: Columns, layout: _Layout, owner: str | None) -> Iterator[Evaluation]:

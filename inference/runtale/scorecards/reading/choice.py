@@ -181,6 +181,9 @@ def _over_folds(found: list[Evaluation]) -> Evaluation | None:
 
 def _best_or_last(found: list[Evaluation]) -> Evaluation:
     runs = [one for one in found if not _is_spread(set(words(one.name)))]
+    own = [one for one in runs if not is_for_reference(one.name)]
+    if len(runs) > len(own) == 1 and not own[0].name:
+        return _beside_baselines(own[0], [one for one in runs if one is not own[0]])
     latest = {one.name or "unnamed": one for one in runs}
     in_progress = sum(is_progress(one.name) for one in found) >= max(2, len(found) - 1)
     if len(latest) > 1 + ("unnamed" in latest) and not in_progress:
@@ -192,6 +195,17 @@ def _best_or_last(found: list[Evaluation]) -> Evaluation:
     note = f"The source holds {len(runs):,} evaluations; the last{which} was taken."
     last = replace(last, logged=last.logged or in_progress or len(runs) > _FEW)
     return beside(last.noting(*[note] * (len(runs) > 1)), () if last.logged else runs[:-1])
+
+
+def _beside_baselines(model: Evaluation, baselines: list[Evaluation]) -> Evaluation:
+    """A baseline that the model does not beat could change the verdict."""
+    values = model.values()
+
+    def is_beaten(other: dict[str, float]) -> bool:
+        return any(values[key] > other[key] for key in _RANKING if key in values and key in other)
+
+    unbeaten = (one.set_aside() for one in baselines if not is_beaten(one.values()))
+    return model.noting("The model's scores were taken, not the baseline's.").leaving(unbeaten)
 
 
 def _is_spread(name: set[str]) -> bool:
