@@ -188,3 +188,17 @@ def test_a_refusal_names_what_it_could_not_read():
 def test_a_credential_in_an_unread_line_is_masked():
     card = read_scorecard("accuracy: 0.9\nyield 0.2 from postgres://me:hunter2pw@host/db")
     assert card.unread and "hunter2pw" not in str(card.unread)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "[1,  500] loss: 1.310\n[2,  500] loss: 0.902\nTest accuracy: 0.8",
+        "CV accuracy (train, 10-fold): 0.7\nTest accuracy: 0.8",
+        {"accuracy": 0.8, "positive_rate": 0.21, "gain_ci95": [0.4, 0.6]},
+        {"accuracy": 0.8, "混淆矩阵": [[4, 1], [1, 4]]},
+    ],
+)
+def test_batches_folds_and_intervals_raise_no_alarm(source):
+    card = read_scorecard(source)
+    assert (card.value("accuracy"), card.unread) == (0.8, ())

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from runtale.errors import InputError
-from runtale.metrics import find_metric, identify, mentions_metric, split_of, words
+from runtale.metrics import find_metric, identify, mentions_metric, split_of, vocabulary, words
 from runtale.scorecards.formats import first_claim
 from runtale.scorecards.formats.matrix import read_matrix
 from runtale.scorecards.reading.choice import choose, heading_split, own_words
@@ -31,7 +31,9 @@ from runtale.tables.table import as_cell, as_name
 _MAX_DEPTH = 12
 _MAX_PARTS = 200_000
 _MOST_RECORDS = 200
-_MATRIX_WORDS = frozenset(("confusion", "cm", "matrix", "conf", "confmat"))
+_MATRIX_WORDS = vocabulary(
+    "confusion cm matrix conf confmat matriz matrice konfusionsmatrix 混淆矩阵 混同行列"
+)
 _LABEL_KEYS = ("labels", "classes", "class_names", "target_names", "label_names", "class_labels")
 _VALUE_KEYS = ("value", "mean", "score")
 

@@ -23,7 +23,7 @@ _NEVER_PHRASE = re.compile(
     r"\b(?:p val(?:ue)?|no information rate|detection rate|(?:absolute|squared?|standard) error|"
     r"r (?:2|squared?)|best (?:metric|score)|class error|"
     r"incorrectly classified|j index|cut value)\b|"
-    r"(?<!true )(?<!false )\bpositive ratio\b|"
+    r"(?<!true )(?<!false )\bpositive (?:ratio|rate)\b|\bci ?\d\d\b|"
     r"\b(?:thresholds?|thresh|cutoff|weights?|size)$"
 )
 _SHARES = vocabulary("ratio fraction frac share proportion percentage split set data")

@@ -32,7 +32,11 @@ _NOISE = re.compile(
     r"^Epoch \d+: \S+ (?:improved from|did not improve)|"
     r"[a-z]Warning\b|^\W*[1-9]\.\d\.? +[A-Z][a-z]+[^\d]*$"
 )
-_ADDRESS = re.compile(r"://\S+|[±] ?[\d.,]+%?|\+/?- ?[\d.,]+%?|\b[A-Z]\w+\([\w\s]+=[^()]*\)")
+_ADDRESS = re.compile(
+    r"://\S+|[±] ?[\d.,]+%?|\+/?- ?[\d.,]+%?|\b[A-Z]\w+\([\w\s]+=[^()]*\)|"
+    r"(?<![\d.,])\d{1,3}-(?=fold|class|way|shot|gram|layer)"
+)
+_LOGGED_LOSS = re.compile(r"(?i)\bloss ?[:=] ?\d*\.\d")
 _UNITS = TIMES | SPEEDS | SPREADS | FOOTPRINTS | vocabulary("s h min it x k m b confidence")
 _OF_THE_DATA = re.compile(r"(?i) ?(?:of (?:the |all )?data|(?:for )?(?:train|test|valid|split))")
 _COUNT = re.compile(r"(?<![\w.:/-])\d+\.?0?(?![\w.:/-])")
@@ -80,7 +84,7 @@ def _counts_in_words(lines: Sequence[str]) -> list[Unread]:
 
 def _holds_counts(line: str) -> bool:
     """Or is a rule between such lines."""
-    counts = 0 if _is_one_decimal(line) else len(_COUNT.findall(line))
+    counts = 0 if _is_one_decimal(line) or _LOGGED_LOSS.search(line) else len(_COUNT.findall(line))
     is_rule = bool(line.strip()) and not line.strip("-=+|─┼├┤ \t")
     return is_rule or (counts > 1 and 2 * counts >= len(re.findall(r"[\w.]+", line)))
 
