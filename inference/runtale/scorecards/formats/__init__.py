@@ -16,18 +16,22 @@ that only has idioms of its own puts them into common words, for the other layou
 from typing import Any
 
 from runtale.scorecards.formats import (
+    autogluon,
     boosting_log,
+    c50,
     caret,
     class_report,
     counted_pairs,
     cross_table,
     h2o,
+    imblearn,
     matrix,
     metric_columns,
     metric_rows,
     model_card,
     predictions,
     printed_matrix,
+    pycm,
     rapidminer,
     spacy,
     spss,
@@ -39,7 +43,7 @@ from runtale.scorecards.formats import (
 
 FORMATS = (
     *(boosting_log, caret, cross_table, h2o, model_card, rapidminer, spacy, spss, stata),
-    *(trainer_state, vertex, weka),
+    *(autogluon, c50, imblearn, pycm, trainer_state, vertex, weka),
     *(
         predictions,
         matrix,
