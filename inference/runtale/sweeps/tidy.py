@@ -12,6 +12,7 @@ from runtale.redaction import clean
 from runtale.sweeps.columns.cells import MISSING, dictionary, is_dictionary
 from runtale.sweeps.columns.column import Column
 from runtale.sweeps.columns.names import Name, key_of
+from runtale.sweeps.columns.run_names import split_run_names
 from runtale.sweeps.columns.states import state_of
 from runtale.sweeps.long_form import pivot, pivot_splits
 from runtale.sweeps.sources import SOURCES, source_of
@@ -31,7 +32,15 @@ def tidy(table: Table) -> Table:
     """What was done goes into the notes. The index stays each run's row below the header."""
     mends = [source.mend for source in SOURCES]
     reshapes = _fill_merged, pivot, pivot_splits, _with_mean_of_folds, _name_columns
-    for step in (_turn_upright, _name_columns, *mends, _unpack, _without_remarks, *reshapes):
+    for step in (
+        _turn_upright,
+        _name_columns,
+        *mends,
+        _unpack,
+        _without_remarks,
+        split_run_names,
+        *reshapes,
+    ):
         table = step(table)
         if table.frame.empty:
             raise InputError("The table has no runs below its header. Give a row for each run.")

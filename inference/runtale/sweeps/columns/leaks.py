@@ -12,9 +12,14 @@ from scipy import stats
 
 from runtale.quantities import SPEEDS, TIMES
 from runtale.sweeps.columns.column import Column, Floats
-from runtale.sweeps.columns.derived import find_formulas, holds_shares, predictability
+from runtale.sweeps.columns.derived import (
+    find_followers,
+    find_formulas,
+    holds_shares,
+    predictability,
+)
 from runtale.sweeps.columns.roles import BY_PLACE, MAY_BE_FOUND, Role
-from runtale.wording import named
+from runtale.wording import named, quoted
 
 _CLOSE = 0.9  # a rank correlation from which a column that looks measured is left out
 _SUSPECT = 0.6  # and one from which it is kept, in doubt
@@ -33,6 +38,11 @@ def find_leaks(
         title: Role("detail", f"is computed from {named(inputs)}")
         for title, inputs in (find_formulas(candidates) if unmarked else {}).items()
         if title in unmarked
+    }
+    leaks |= {
+        title: Role("record", f"only follows {quoted(leader)}")
+        for title, leader in (find_followers(candidates) if unmarked else {}).items()
+        if title in unmarked and title not in leaks
     }
     shares = [c.title for c in candidates if roles[c.title].kind == "unknown" and holds_shares(c)]
     leaks |= dict.fromkeys(

@@ -30,7 +30,7 @@ _COUNTS = vocabulary("n num nb max min")
 # What is known only once a run has ended.
 _HINDSIGHT = vocabulary(
     "best last current actual stopped completed trained reached achieved converged diverged solved "
-    "observed measured used taken elapsed done"
+    "observed measured used taken elapsed done optimal"
 )
 _WORD = re.compile(r"[^\W_]+")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")

@@ -30,8 +30,11 @@ def choose_objective(
         enough = max(counts.values()) / 2
         ranked = sorted(sorted(own, key=lambda c: c.key) or scores, key=preference)
         best, *rest = sorted(ranked, key=lambda c: (c.distinct < 2, counts[c.title] < enough))
-        others = [column.title for column in rest if column.distinct > 1]
         why = f"the score that {source.name} records" if own else "the likeliest score by its name"
+        if not own and (leading := _sorted_by(best, rest, columns)):
+            best, rest = leading, [column for column in (best, *rest) if column is not leading]
+            why = "by which the rows are sorted"
+        others = [column.title for column in rest if column.distinct > 1]
         unnamed = not own and not best.name.is_metric
         why = "the likeliest of the outcomes" if unnamed else why
         choices = f" It could also be {named(others, last='or')}." if others else ""
@@ -54,6 +57,22 @@ def choose_objective(
             f"Name the objective: the columns of numbers are {named(c.title for c in numeric)}."
         )
     raise InputError(f"No column looks like a score. {advice}")
+
+
+def _sorted_by(best: Column, rest: list[Column], columns: list[Column]) -> Column | None:
+    """The one score, of those as likely as `best`, that puts the best run first."""
+
+    def is_sorted(column: Column) -> bool:
+        sign = -1 if column.name.direction == "minimize" else 1
+        scores = sign * column.scores[np.isfinite(column.scores)]
+        return column.distinct >= 8 and bool((scores[1:] <= scores[:-1]).all())
+
+    if not best.name.is_metric or is_sorted(best):
+        return None
+    rivals = [c for c in rest if preference(c)[:4] == preference(best)[:4] and is_sorted(c)]
+    # Along a single setting, a score may fall of itself.
+    settings = [c for c in columns if c.looks_chosen and c.distinct > 1 and not c.name.is_metric]
+    return rivals[0] if len(rivals) == 1 and len(settings) > 1 else None
 
 
 def preference(column: Column) -> tuple[bool, bool, bool, int, int, bool, bool, bool]:

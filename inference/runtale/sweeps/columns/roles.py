@@ -15,6 +15,7 @@ from runtale.redaction import MASK
 from runtale.sweeps.columns import cells, names, purposes
 from runtale.sweeps.columns.bookkeeping import record_reason
 from runtale.sweeps.columns.column import Column
+from runtale.sweeps.columns.derived import COMPUTED, is_round
 from runtale.sweeps.sources.source import Source
 
 # A score, resource or progress may be the objective; a detail is an outcome that may not.
@@ -64,6 +65,8 @@ def assign_roles(columns: list[Column], source: Source, objective: str | None) -
         roles[objective] = _SCORE
     if not declared:
         _find_logged_settings(columns, roles, source.tracks)
+        _find_statistics(columns, roles)
+        _doubt_late_ratios(columns, roles)
         _place_unknown_columns(columns, roles, source.tracks)
     settings = [c for c in columns if roles[c.title].kind in ("setting", "unknown", "context")]
     chosen = [column for column in settings if column.looks_chosen or column.name.is_setting]
@@ -222,6 +225,33 @@ def _find_logged_settings(columns: list[Column], roles: dict[str, Role], tracker
             roles[column.title] = _PROGRESS
         elif is_logged or is_second_rate or is_lightnings_rate:
             roles[column.title] = Role("detail", "was logged during training, not set before it")
+
+
+def _find_statistics(columns: list[Column], roles: dict[str, Role]) -> None:
+    """A "max_gap" sounds like a limit, but with a "mean_gap" it sums up a measurement."""
+    parts = {column.title: column.name.key.partition("_")[::2] for column in columns}
+    means = {stem for kind, stem in parts.values() if kind in ("mean", "avg", "average")}
+    both = means & {stem for kind, stem in parts.values() if kind in ("min", "max")}
+    for title, (kind, stem) in parts.items():
+        if stem and stem in both and roles[title].kind == "unknown":
+            if kind in ("min", "max"):
+                roles[title] = Role("detail", "is the least or the most of an outcome")
+            elif kind in ("mean", "avg", "average"):
+                roles[title] = _SCORE
+
+
+def _doubt_late_ratios(columns: list[Column], roles: dict[str, Role]) -> None:
+    """After a grid and its score, a ratio with values such as 3.9407 is no setting by its name."""
+    kinds = [roles[column.title].kind for column in columns]
+    first = kinds.index("score") if "score" in kinds else len(kinds)
+    leading = [c for c in columns[:first] if roles[c.title].kind == "setting"]
+    if not leading or not all(column.looks_chosen for column in leading):
+        return
+    for column in columns[first:]:
+        if roles[column.title].kind == "setting" and column.name.words & COMPUTED:
+            values = column.scores[np.isfinite(column.scores)][:200]
+            if not all(map(is_round, values)):
+                roles[column.title] = _UNKNOWN
 
 
 def _is_round(column: Column) -> bool:
