@@ -11,13 +11,17 @@ from runtale.errors import InputError
 from runtale.files import user_path
 from runtale.sweeps.columns.names import Prefixes, find_prefixes, key_of
 from runtale.sweeps.sources.ax import Ax
+from runtale.sweeps.sources.bayes_opt import BayesOpt
 from runtale.sweeps.sources.database import Database, copy_database
 from runtale.sweeps.sources.keras_tuner import KerasTuner
 from runtale.sweeps.sources.mlflow import MLflow
+from runtale.sweeps.sources.named_values import NamedValues
 from runtale.sweeps.sources.optuna import Optuna
+from runtale.sweeps.sources.optuna_console import OptunaConsole
 from runtale.sweeps.sources.printed_tuning import PrintedTuning
 from runtale.sweeps.sources.ray import Ray
 from runtale.sweeps.sources.sklearn import ScikitLearn
+from runtale.sweeps.sources.sklearn_console import ScikitLearnConsole
 from runtale.sweeps.sources.smac import SMAC
 from runtale.sweeps.sources.source import Log, Source
 from runtale.sweeps.sources.table import AnyTable
@@ -29,7 +33,8 @@ from runtale.wording import listed
 
 SOURCES = (
     *(ScikitLearn(), Ray(), MLflow(), Optuna(), WandB(), KerasTuner(), Ax(), SMAC()),
-    *(PrintedTuning(), AnyTable()),
+    *(OptunaConsole(), ScikitLearnConsole(), BayesOpt(), PrintedTuning(), NamedValues()),
+    AnyTable(),
 )
 
 
