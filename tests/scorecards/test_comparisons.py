@@ -87,8 +87,11 @@ def test_cases_that_repeat_under_another_column_get_a_warning():
     assert 'once for each "lighting"' in listed_twice("lighting").warnings[0]
 
 
-def test_the_predictions_of_a_second_target_are_no_second_model():
+@pytest.mark.parametrize("gap", [0, 1])
+def test_the_predictions_of_a_second_target_are_no_second_model(gap):
     rows = ["red,red,big,big", "blue,blue,big,small", "red,red,small,big", "blue,blue,small,big"]
+    rows[1] += "\n" * gap
     card = read_scorecard("\n".join(["label,pred,size,pred_size", *rows]))
     assert (card.value("accuracy"), card.models, card.incomplete) == (1, {}, True)
+    assert card.cases == 4
     assert "pred_size" in card.unread[0]

@@ -90,7 +90,8 @@ def _read_text(text: str) -> Evaluation:
     if not is_long(text) and (not delimited or first_claim("restate_text", text)):
         return (found := read_free_text(text)) or _read_if_table(text) or found
     found = _read_table(read_table(text, spaced=not delimited))
-    if not found or found.leftovers:  # it may be several tables, or a table among other lines
+    # It may be several tables, or one among other lines. Read so, cases would stop at a blank line.
+    if not found or (found.leftovers and not found.by_case):
         by_line = read_free_text(text)
         is_fuller = by_line and len(by_line.leftovers) < len(found.leftovers)
         found = by_line if is_fuller or not found else found

@@ -104,7 +104,7 @@ def by_model(frame: "pd.DataFrame", truth: str, has_features: bool) -> dict[str,
         are_models = any(map(looks_like_model, parts))
         if is_named_so and (share_cases or not has_features or are_models):
             return parts
-        if share_cases and (are_models or repeated_by(frame, truth) == name):
+        if (share_cases and are_models) or repeated_by(frame, truth) == name:
             return parts
     return {"": frame}
 
@@ -112,10 +112,13 @@ def by_model(frame: "pd.DataFrame", truth: str, has_features: bool) -> dict[str,
 def repeated_by(frame: "pd.DataFrame", truth: str) -> str | None:
     """A column under each of whose values the same cases, by their ids, are listed again."""
     ids = next((name for name in frame if _ID.fullmatch(" ".join(words(name)))), None)
-    times = frame[ids].value_counts().unique() if ids else ()
-    if len(times) != 1 or times[0] == 1 or frame.groupby(ids)[truth].nunique().max() > 1:
+    if ids is None or frame[ids].nunique() > 0.6 * len(frame):
         return None
-    even = (name for name in frame if name != ids and frame[name].nunique() == times[0])
+    cases = frame.groupby(ids)[truth]
+    if (cases.nunique() == 1).mean() < 0.8:  # the ids start again for other cases
+        return None
+    times = cases.size().max()
+    even = (n for n in frame if n != ids and "fold" not in words(n) and frame[n].nunique() == times)
     return next((name for name in even if not frame.duplicated([ids, name]).any()), None)
 
 

@@ -12,7 +12,8 @@ _LETTER = re.compile(r"\([a-z]\)")
 _ROW = re.compile(r"([\d\s]*)\([a-z]\): class (.+)")
 # The table of errors repeats the matrix under it, and the usage is that of the features.
 _ERRORS = re.compile(
-    r"(Evaluation on \w+ data) \(\d+ (?:cases|items)\):\n(?:.*\n){1,120}?(?=.*<-classified as)"
+    r"(Evaluation on \w+ data) \(\d+ (?:cases|items)\): *\n"
+    r"(?:(?!.*(?:Evaluation on|<-classified as)).*\n)++(?=.*<-classified as)"
 )
 _USAGE = re.compile(r"Attribute usage:\s*\n(?:[ \t]*[\d.]+%[ \t]+\S.*(?:\n|\Z))+")
 

@@ -85,7 +85,7 @@ def read_table(table: Table, owner: str | None = None) -> Evaluation | None:
             f"{counted(unlabelled.sum(), 'row')} without a true label did not count."
         )
     reread = partial(read_table, table) if found.probability_of else None
-    return replace(found, reread=reread) if found else None
+    return replace(found, reread=reread, by_case=True) if found else None
 
 
 def _pooling_warnings(column: str | None) -> list[str]:

@@ -23,6 +23,7 @@ class Evaluation(Scorecard):
     truth_axis: str = ""  # "rows" or "columns", where the source has a matrix
     axis_guess: str = ""  # why, unless its labels say so
     relative: bool = False  # its matrix holds scaled shares or weights, which are no counts
+    by_case: bool = False  # it was counted from a row for each case
     logged: bool = False  # it is one step of a training log
     labels: dict[str, str] = field(default_factory=dict)  # each score's name as written
     by_class: dict[str, dict[str, Score]] = field(default_factory=dict)  # such as each class's AUC
