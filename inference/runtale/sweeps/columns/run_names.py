@@ -17,7 +17,7 @@ def split_run_names(table: Table) -> Table:
     if any(kind == "setting" for kind, _ in find_prefixes(table.header).values()):
         return table
     frame, taken = table.frame, set(map(key_of, table.header))
-    for place, title in enumerate(table.header[:3]):
+    for place, title in enumerate(table.header):
         # A column that repeats its values is a setting as it stands.
         if not any("=" in str(cell) for cell in frame[title].head(20)) or Name(title).is_setting:
             continue

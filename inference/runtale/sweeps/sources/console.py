@@ -20,7 +20,9 @@ def console_text(given: Any, sign: str) -> str:
     """A document without comment marks and colours, if the pattern `sign` is near its start."""
     # Without its zeros, UTF-16 can be searched too, and no other file need be decoded.
     start = given.data[:1_000_000].replace(b"\0", b"") if isinstance(given, Document) else b""
-    return _MARKS.sub("", given.text) if re.search(sign.encode(), start) else ""
+    return (
+        _MARKS.sub("", given.text).replace("\xa0", " ") if re.search(sign.encode(), start) else ""
+    )
 
 
 def first_only(searches: int) -> tuple[str, ...]:

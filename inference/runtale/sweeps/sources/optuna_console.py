@@ -12,8 +12,8 @@ from runtale.tables import parse_number, read_table
 _SIGN = r"Trial \d+ finished with values?: "
 _ENDED = re.compile(r"Trial (\d{1,9}) (finished|pruned|failed)\b(.*)")
 _SCORES = re.compile(r" with values?: (.{1,2000}?) and parameters: ")
-_SETTINGS = re.compile(r"parameters: (\{.*?\})(?:\. Best is|\.?\s*$| because of)")
-_BEST = re.compile(r"Best is trial \d+ with value: (\S+?)\.?\s*$")
+_SETTINGS = re.compile(r"(\{.*?\})(?:\. Best is|\.?\s*$| because of)")
+_BEST = re.compile(r"Best is trial \d+ with value: (\S{1,40}?)\.?\s*$")
 _STATES = {"finished": "COMPLETE", "pruned": "PRUNED", "failed": "FAIL"}
 
 
@@ -47,7 +47,7 @@ def _studies(text: str) -> dict[str, dict[int, tuple[str, str]]]:
 
 
 def _record(number: int, state: str, rest: str) -> dict[str, object]:
-    scores, settings = _SCORES.match(rest), _SETTINGS.search(rest)
+    scores, settings = _SCORES.match(rest), _SETTINGS.match(rest.partition("parameters: ")[2])
     values = dictionary(settings[1], 0) if settings else {}
     return {
         "number": number,

@@ -27,7 +27,7 @@ class ScikitLearnConsole(Console):
 
     def open(self, given: Any, study: str | None) -> Log | None:
         text = console_text(given, _END) or console_text(given, _LISTED)
-        if listed := re.findall(rf"{_LISTED}(.*\}})", text):
+        if listed := re.findall(rf"{_LISTED}(.*)", text):
             return _listed(listed, _BEST.findall(text))
         searches = [fits for part in _SEARCH.split(text) if (fits := _FIT.findall(part))]
         if not searches:
@@ -44,7 +44,8 @@ class ScikitLearnConsole(Console):
 def _listed(lines: list[tuple[str, ...]], bests: list[str]) -> Log:
     """Lines such as "0.91 (0.02) with: {'C': 1}"."""
     rows = [
-        _prefixed(dictionary(settings, 0)) | {"mean_test_score": mean} for mean, settings in lines
+        _prefixed(dictionary(settings.strip(), 0)) | {"mean_test_score": mean}
+        for mean, settings in lines
     ]
     table = read_table(rows)
     repeats = table.frame.drop(columns="mean_test_score").duplicated().any()
