@@ -1,65 +1,8 @@
-"""Test functions whose total Sobol indices are known, dressed as search spaces."""
-
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
+"""Losses whose total Sobol indices are known, dressed as search spaces."""
 
 import numpy as np
-import pandas as pd
-from scipy import stats
 
-NOISE = 0.2  # standard deviation of the noise, as a fraction of the function's own
-
-Columns = Mapping[str, np.ndarray]
-
-
-@dataclass(frozen=True)
-class Range:
-    low: float = 0.0
-    high: float = 1.0
-    log: bool = False
-
-    def at(self, unit: np.ndarray) -> np.ndarray:
-        if self.log:
-            return self.low * (self.high / self.low) ** unit
-        return self.low + (self.high - self.low) * unit
-
-
-@dataclass(frozen=True)
-class Choice:
-    levels: tuple[Any, ...]
-
-    def at(self, unit: np.ndarray) -> np.ndarray:
-        return np.array(self.levels)[(unit * len(self.levels)).astype(int)]
-
-
-@dataclass(frozen=True)
-class Function:
-    """A loss to minimise. An input that the formula never reads is dead."""
-
-    space: dict[str, Range | Choice]
-    formula: Callable[[Columns], np.ndarray]
-
-    def settings(self, unit: np.ndarray) -> dict[str, np.ndarray]:
-        """Maps points of the unit cube, (inputs, runs), to the search space."""
-        return {name: self.space[name].at(row) for name, row in zip(self.space, unit, strict=True)}
-
-    @cached_property
-    def shares(self) -> pd.Series:
-        """Total Sobol indices of the noiseless formula, normalised to sum to 1."""
-        total = stats.sobol_indices(
-            func=lambda unit: self.formula(self.settings(unit)),
-            n=2**15,
-            dists=[stats.uniform()] * len(self.space),
-            rng=0,
-        ).total_order
-        return pd.Series(total / total.sum(), index=list(self.space))
-
-    @cached_property
-    def noise(self) -> float:
-        unit = stats.qmc.Sobol(len(self.space), rng=0).random(2**13).T
-        return NOISE * float(self.formula(self.settings(unit)).std())
+from benchmarks.sweeps.problem import Choice, Columns, Problem, Range
 
 
 def ishigami(x: Columns) -> np.ndarray:
@@ -133,12 +76,12 @@ _DEAD: dict[str, Range | Choice] = {
 _WIDTH = Choice((128, 256, 512, 1024))
 
 FUNCTIONS = {
-    "ishigami": Function({**dict.fromkeys("abc", Range(-np.pi, np.pi)), **_DEAD}, ishigami),
-    "sobol-g": Function(_units("abcdef"), sobol_g),
-    "friedman": Function(_units("abcdefgh"), friedman),
-    "branin": Function({"a": Range(-5, 10), "b": Range(0, 15), **_DEAD}, branin),
-    "hartmann-3": Function(_units("abcde"), hartmann3),
-    "borehole": Function(
+    "ishigami": Problem({**dict.fromkeys("abc", Range(-np.pi, np.pi)), **_DEAD}, ishigami),
+    "sobol-g": Problem(_units("abcdef"), sobol_g),
+    "friedman": Problem(_units("abcdefgh"), friedman),
+    "branin": Problem({"a": Range(-5, 10), "b": Range(0, 15), **_DEAD}, branin),
+    "hartmann-3": Problem(_units("abcde"), hartmann3),
+    "borehole": Problem(
         {
             "rw": Range(0.05, 0.15),
             "r": Range(100, 50_000, log=True),
@@ -151,8 +94,8 @@ FUNCTIONS = {
         },
         borehole,
     ),
-    "linear": Function({**_units("abcde"), **_DEAD}, linear),
-    "network": Function(
+    "linear": Problem({**_units("abcde"), **_DEAD}, linear),
+    "network": Problem(
         {
             "lr": Range(1e-5, 1e-1, log=True),
             "optimizer": Choice(("adam", "rmsprop", "sgd")),
@@ -163,7 +106,7 @@ FUNCTIONS = {
         },
         network,
     ),
-    "boosting": Function(
+    "boosting": Problem(
         {
             "rate": Range(3e-3, 0.3, log=True),
             "trees": Range(30, 1000, log=True),
@@ -174,7 +117,7 @@ FUNCTIONS = {
         },
         boosting,
     ),
-    "cliff": Function(
+    "cliff": Problem(
         {
             "lr": Range(1e-4, 1e-2, log=True),
             "width": _WIDTH,

@@ -1,6 +1,7 @@
-"""Samples the test functions, and runs the peers: Optuna's evaluators and a default EBM."""
+"""Runs the peers: Optuna's samplers and evaluators, and a default EBM."""
 
 import warnings
+import zlib
 from typing import Any
 
 import numpy as np
@@ -10,57 +11,79 @@ from interpret.glassbox import ExplainableBoostingRegressor
 from optuna import distributions, importance
 from sklearn.model_selection import PredefinedSplit, cross_val_predict
 
-from benchmarks.sweeps.functions import FUNCTIONS, Choice, Range
+from benchmarks.sweeps.problem import Choice, Problem, Range
 
 PEERS = ("fANOVA", "MDI", "PED-ANOVA")
+SAMPLERS = {
+    "random": optuna.samplers.RandomSampler,
+    "tpe": optuna.samplers.TPESampler,
+    "gp": optuna.samplers.GPSampler,
+}
 
 optuna.logging.set_verbosity(optuna.logging.ERROR)
+warnings.simplefilter("ignore", optuna.exceptions.ExperimentalWarning)
 
 
 def _distribution(domain: Range | Choice) -> distributions.BaseDistribution:
     if isinstance(domain, Choice):
         return distributions.CategoricalDistribution(domain.levels)
-    return distributions.FloatDistribution(domain.low, domain.high, log=domain.log)
+    kind = distributions.IntDistribution if domain.whole else distributions.FloatDistribution
+    return kind(domain.low, domain.high, log=domain.log)
 
 
-def _space(name: str) -> dict[str, distributions.BaseDistribution]:
-    return {key: _distribution(domain) for key, domain in FUNCTIONS[name].space.items()}
+def _space(problem: Problem) -> dict[str, distributions.BaseDistribution]:
+    return {key: _distribution(domain) for key, domain in problem.space.items()}
 
 
-def sample(name: str, sampler: str, size: int, seed: int) -> pd.DataFrame:
-    """Noisy runs in the order they were drawn, with the outcome in "loss"."""
-    function = FUNCTIONS[name]
-    rng = np.random.default_rng([seed, *name.encode()])
-    noise = rng.normal(0, function.noise, size)
-    if sampler == "random":
-        settings = function.settings(rng.random((len(function.space), size)))
-        return pd.DataFrame({**settings, "loss": function.formula(settings) + noise})
-    study = optuna.create_study(sampler=optuna.samplers.TPESampler(seed=seed))
-    rows = []
-    for error in noise:
-        trial = study.ask(_space(name))
-        loss = function.formula({k: np.array([v]) for k, v in trial.params.items()})[0] + error
-        study.tell(trial, float(loss))
-        rows.append({**trial.params, "loss": loss})
-    return pd.DataFrame(rows)
+def seed_of(*case: object) -> int:
+    """So that no two problems are sampled at the same places."""
+    return zlib.crc32(repr(case).encode())
 
 
-def peer_shares(peer: str, name: str, runs: list[dict[str, Any]]) -> pd.Series:
-    """The peer is told the true search space, which Runtale has to infer."""
-    study = optuna.create_study()
-    for run in runs:
-        params, loss = {key: run[key] for key in _space(name)}, run["loss"]
-        study.add_trial(optuna.create_trial(params=params, distributions=_space(name), value=loss))
+def measured(problem: Problem, runs: pd.DataFrame, rng: np.random.Generator) -> pd.DataFrame:
+    """The runs with their noisy outcome in "value"."""
+    return runs.assign(value=problem.scores(runs) + rng.normal(0, problem.noise, len(runs)))
+
+
+def study_of(problem: Problem, runs: pd.DataFrame, sampler: Any = None) -> optuna.Study:
+    study, space = (
+        optuna.create_study(direction=problem.direction, sampler=sampler),
+        _space(problem),
+    )
+    for run in runs.to_dict("records"):
+        value = run.pop("value")
+        study.add_trial(optuna.create_trial(params=run, distributions=space, value=value))
+    return study
+
+
+def sample(
+    problem: Problem, sampler: str, size: int, seed: int, earlier: pd.DataFrame | None = None
+) -> pd.DataFrame:
+    """Noisy runs in the order they were drawn, after any `earlier` ones."""
+    rng, space = np.random.default_rng(seed), _space(problem)
+    study = study_of(problem, pd.DataFrame(earlier), SAMPLERS[sampler](seed=seed))
+    for _ in range(size):
+        trial = study.ask(space)
+        score = problem.formula({name: np.array([value]) for name, value in trial.params.items()})
+        study.tell(trial, float(score[0] + rng.normal(0, problem.noise)))
+    return pd.DataFrame([trial.params | {"value": trial.value} for trial in study.trials])
+
+
+def peer_shares(problem: Problem, runs: pd.DataFrame) -> dict[str, pd.Series]:
+    """The peers are told the true search space."""
     # Its default of 64 trees takes over half a minute on 500 runs.
     trees = 64 if len(runs) <= 100 else 16
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        evaluator = {
-            "fANOVA": lambda: importance.FanovaImportanceEvaluator(n_trees=trees, seed=0),
-            "MDI": lambda: importance.MeanDecreaseImpurityImportanceEvaluator(seed=0),
-            "PED-ANOVA": importance.PedAnovaImportanceEvaluator,
-        }[peer]()
-        return pd.Series(importance.get_param_importances(study, evaluator=evaluator))
+    evaluators = (
+        importance.FanovaImportanceEvaluator(n_trees=trees, seed=0),
+        importance.MeanDecreaseImpurityImportanceEvaluator(seed=0),
+        importance.PedAnovaImportanceEvaluator(),
+    )
+    study = study_of(problem, runs)
+    with warnings.catch_warnings(action="ignore"):
+        return {
+            peer: pd.Series(importance.get_param_importances(study, evaluator=evaluator))
+            for peer, evaluator in zip(PEERS, evaluators, strict=True)
+        }
 
 
 def default_ebm() -> ExplainableBoostingRegressor:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -11,19 +12,18 @@ from runtale.metrics import Direction
 from runtale.redaction import clean
 from runtale.sweeps import storage
 from runtale.sweeps.analysis import Analysis
-from runtale.sweeps.model.records import Evidence, Records, left_out, record
-from runtale.sweeps.model.target import choose_target
+from runtale.sweeps.assembly import assemble
+from runtale.sweeps.model.records import Records, record
+from runtale.sweeps.model.rungs import without_misleading_rungs
 from runtale.sweeps.progress import Progress, portion
 from runtale.sweeps.read import read_sweep
-from runtale.sweeps.results import RunCounts, Transfer
+from runtale.sweeps.results import Transfer
 from runtale.sweeps.split import split_sweep
 from runtale.sweeps.studies import load_studies
 from runtale.sweeps.sweep import Sweep
-from runtale.sweeps.views.best import find_best
-from runtale.sweeps.views.cautions import cautions, transform_note
-from runtale.sweeps.views.failures import collapse_note
 from runtale.sweeps.views.importance import Explainer
-from runtale.sweeps.views.summary import summarise, summarise_in_doubt
+from runtale.sweeps.views.near_best import best_sentence
+from runtale.sweeps.views.summary import summarise_in_doubt
 from runtale.sweeps.views.transfer import transfer_matrix
 
 __all__ = ["analyse", "analyse_in_stages", "explain", "load", "load_studies", "transfer"]
@@ -40,7 +40,7 @@ def explain(
     study: str | None = None,
     progress: Progress | None = None,
 ) -> Analysis:
-    """Explains a finished sweep with an EBM (Deb, Zhang and Duh, BlackboxNLP 2022).
+    """Says which hyperparameters matter, near the best run and overall, and what to run next.
 
     `source` is a file, a tool's folder, a DataFrame, an Optuna study or a fitted scikit-learn
     search. Whatever is not given is inferred, and listed in the result's `guesses` and `roles`.
@@ -76,28 +76,35 @@ def transfer(
         sweeps = split_sweep(sweeps if isinstance(sweeps, Sweep) else read(sweeps), by)
     if not isinstance(sweeps, Mapping):
         raise InputError('Pass sweeps by name, as in {"a": first, "b": second}, or one with by=.')
-    records: dict[str, Records] = {}
+    records: dict[str, Records | None] = {}
     for name, source in sweeps.items():
         with naming(str(name)):
             known = source.require_evidence().records if isinstance(source, Analysis) else None
             sweep = source if known or isinstance(source, Sweep) else read(source)
-            records[clean(name)] = known or record(sweep)
+            records[clean(name)] = known
+            with suppress(InputError):  # it has nothing to explain, and is named as left out
+                records[clean(name)] = known or record(sweep)
     return transfer_matrix(records, progress)
 
 
 def analyse_in_stages(sweep: Sweep, progress: Progress | None = None) -> Iterator[Analysis]:
-    """Yields a first look, then the same fit with cross-validation, intervals and verdicts."""
+    """Yields a quick first look, then the analysis."""
+    records = without_misleading_rungs(record(sweep))
+    yield assemble(sweep, records, _explainer(records, progress))
+    yield analyse(sweep, progress)
+
+
+def analyse(sweep: Sweep, progress: Progress | None = None) -> Analysis:
+    """The same runs always give the same analysis."""
+    records = without_misleading_rungs(record(sweep))
+    explainer = _explainer(records, progress).check(portion(progress, 0.1, 0.9))
+    return _with_doubt(assemble(sweep, records, explainer), sweep, progress)
+
+
+def _explainer(records: Records, progress: Progress | None) -> Explainer:
     if progress:
         progress(0.0, "Fitting")
-    records = record(sweep)
-    rows = records.rows("finished")
-    target = choose_target(records.scores_of(rows), records.objective)
-    design = records.design(rows, target.values)
-    assert design is not None  # `record` has refused every sweep with nothing to explain
-    explainer = Explainer(design, target, records.settings_of(rows), records.sign)
-    yield _assemble(sweep, records, explainer)
-    analysis = _assemble(sweep, records, explainer.check(portion(progress, 0.1, 1)))
-    yield _with_doubt(analysis, sweep, progress)
+    return Explainer(*records.main_design(), records.settings_of(records.rows("finished")))
 
 
 def _with_doubt(analysis: Analysis, sweep: Sweep, progress: Progress | None) -> Analysis:
@@ -113,44 +120,14 @@ def _with_doubt(analysis: Analysis, sweep: Sweep, progress: Progress | None) -> 
     except InputError:
         without = None
     sentences = summarise_in_doubt(analysis, without, doubted, sweep.objective)
+    best = best_sentence(analysis.best, sweep.objective, named=False)
+    # Stakes with a would-be outcome held still mean nothing.
+    unadvised: dict[str, Any] = {"advice": "unknown", "curve": (), "best_at_edge": None}
+    unadvised |= dict.fromkeys(["at_stake", "at_stake_low", "at_stake_high"])
     return replace(
-        analysis, sentences=(*sentences, *analysis.sentences[-2:]), doubtful=doubted[0].name
-    )
-
-
-def analyse(sweep: Sweep, progress: Progress | None = None) -> Analysis:
-    """The same sweep always gives the same analysis."""
-    *_, analysis = analyse_in_stages(sweep, progress)
-    return analysis
-
-
-def _assemble(sweep: Sweep, records: Records, explainer: Explainer) -> Analysis:
-    explanation, design, target = explainer.explanation(), explainer.design, explainer.target
-    held_out = explainer.held_out if explanation.fit.reliable else None
-    best = find_best(sweep, records, design, held_out)
-    other_end = None
-    if not sweep.direction_known:
-        opposite = replace(records, direction="minimize" if records.sign > 0 else "maximize")
-        other_end = find_best(sweep, opposite, design, None).run
-    note = transform_note(records, target) or collapse_note(records)
-    used = {item.column for item in explanation.hyperparameters}
-    constant = [column for column in records.names if column not in used]
-    return Analysis(
-        **vars(explanation),
-        objective=sweep.objective,
-        direction=sweep.direction,
-        sentences=summarise(explanation, sweep, note, best, other_end),
-        runs=RunCounts(len(records.states), explanation.fit.runs, left_out(records)),
-        best=best,
-        adaptive=records.adaptive,
-        warnings=(*sweep.warnings, *cautions(sweep, records, design, target)),
-        tool=sweep.tool,
-        guesses=tuple(sweep.guesses),
-        excluded=sweep.excluded | dict.fromkeys(constant, "the same in every finished run"),
-        outcomes=tuple(sweep.outcomes),
-        roles=sweep.roles,
-        declared=sweep.declared,
-        direction_known=sweep.direction_known,
-        evidence=Evidence.of(records, design.space, target.transform, explainer.model),
-        source=sweep.source,
+        analysis,
+        sentences=(*sentences, *[best] * sweep.direction_known, analysis.sentences[-1]),
+        hyperparameters=tuple(replace(item, **unadvised) for item in analysis.hyperparameters),
+        doubtful=doubted[0].name,
+        plan=None,
     )

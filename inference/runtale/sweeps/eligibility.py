@@ -13,9 +13,9 @@ _RUNGS = ("n_resources", "budget", "rung", "fidelity", "resource", "tuner_epochs
 
 def eligible_runs(
     constraints: list[Column], budget: Column | None, is_stated: bool, finished: Mask
-) -> tuple[Mask, list[str]]:
-    """Those that keep every constraint, in the last rung. `is_stated` if the user named it."""
-    eligible, notes = np.ones(len(finished), bool), []
+) -> tuple[Mask, Mask, list[str]]:
+    """Those that keep every constraint, and those in the last rung. `is_stated` by the user."""
+    eligible, is_last, notes = np.ones(len(finished), bool), np.ones(len(finished), bool), []
     for column in constraints:
         if (kept := satisfied(column)) is None:
             raise InputError(
@@ -29,12 +29,21 @@ def eligible_runs(
         notes.append(f"No finished run keeps the constraint {titles}, so the best run breaks it.")
     elif broken := int((finished & ~eligible).sum()):
         notes.append(f"{counted(broken, 'run')} broke the constraint {titles}, and cannot be best.")
-    if budget and (is_stated or budget.name.key in _RUNGS):
+    if budget and (is_stated or budget.name.key in _RUNGS or _is_ladder(budget, finished)):
         given = np.nan_to_num(budget.scores, nan=-np.inf)
         last = given[eligible & finished].max()
         if (given[eligible & finished] < last).any():
-            eligible &= given == last
+            is_last = given == last
             notes.append(
                 f'Only the runs with the full "{budget.title}", {number(last)}, can be best.'
             )
-    return eligible, notes
+    return eligible, is_last, notes
+
+
+def _is_ladder(budget: Column, finished: Mask) -> bool:
+    """Such as 1, 3, 9 and 27, which early stopping would not leave. The last step may be cut."""
+    rungs, runs = np.unique(budget.scores[finished & (budget.scores > 0)], return_counts=True)
+    if not 3 <= len(rungs) <= 10 or runs.sum() < 3 * len(rungs):
+        return False
+    steps = rungs[1:] / rungs[:-1]
+    return bool(steps[:-1].min() >= 1.9 and steps.max() <= 1.2 * steps[:-1].min())

@@ -4,13 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from runtale.metrics import Direction
 from runtale.wording import listed
 
 Scale = Literal["linear", "log", "category"]
-Transform = Literal["none", "log", "rank"]
+Transform = Literal["none", "capped", "log", "rank"]
 RoleName = Literal["setting", "repeat", "budget", "context", "constraint", "outcome", "bookkeeping"]
 Trust = Literal["pending", "good", "fair", "poor", "too_few_runs"]
-Relevance = Literal["pending", "important", "minor", "noise", "unreliable"]
+Relevance = Literal["pending", "important", "minor", "noise", "unreliable", "confounded", "risky"]
+Advice = Literal["tune", "leave", "unknown"]
+Value = bool | int | float | str | None  # a setting, as a training script takes it
 
 STATE_PHRASES = {
     "failed": "failed",
@@ -18,6 +21,7 @@ STATE_PHRASES = {
     "non_finite": "ended on NaN or infinity",
     "running": "had not ended",
     "no_score": "had no score",
+    "early": "stopped at a rung too early to tell",
 }
 TRUST_LABELS: dict[Trust, str] = {
     "pending": "not checked yet",
@@ -32,7 +36,10 @@ RELEVANCE_LABELS: dict[Relevance, str] = {
     "minor": "small but real",
     "noise": "cannot be told from noise",
     "unreliable": "no reliable ranking",
+    "confounded": "confounded",
+    "risky": "makes runs go wrong",
 }
+ADVICE_LABELS: dict[Advice, str] = {"tune": "tune", "leave": "leave alone", "unknown": "unknown"}
 
 
 @dataclass(frozen=True)
@@ -42,7 +49,7 @@ class Declared:
     low: float | None = None
     high: float | None = None
     log: bool = False
-    choices: tuple[bool | int | float | str | None, ...] = ()
+    choices: tuple[Value, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -54,7 +61,8 @@ class Fit:
     runs: int
     configurations: int  # distinct settings among the runs
     transform: Transform
-    units: str  # such as "bleu", "log10 of loss" or "percentile of loss"
+    units: str  # the objective; in format 1, also "log10 of loss" or "percentile of loss"
+    cv_rank: float | None = None  # Spearman's correlation, on the same folds
 
     @property
     def reliable(self) -> bool:
@@ -73,9 +81,21 @@ class EffectPoint:
     label: str
     value: float | None  # its place on a numeric axis; None for text such as "adam" or "None"
     effect: float
-    low: float | None  # a 90% band; None until the refits are done
+    low: float | None  # a 90% band; None in a first look
     high: float | None
     runs: int
+
+
+@dataclass(frozen=True)
+class CurvePoint:
+    """The objective at one value, with every other setting as in the best configuration."""
+
+    label: str
+    value: float | None
+    score: float
+    low: float  # a 90% band
+    high: float
+    is_best: bool
 
 
 @dataclass(frozen=True)
@@ -86,7 +106,7 @@ class Hyperparameter:
     column: str
     importance: float  # mean absolute value of its own term over the runs
     share: float  # of the total-effect variance, its pairs included
-    share_low: float | None  # a 90% interval; None until the refits are done
+    share_low: float | None  # a 90% interval; None in a first look
     share_high: float | None
     verdict: Relevance
     scale: Scale
@@ -95,6 +115,14 @@ class Hyperparameter:
     best_at_edge: Literal["lowest", "highest"] | None
     condition: str | None  # where it is active: "optimizer is sgd"
     inseparable_from: tuple[str, ...]
+    confounded_with: str | None = None  # a context that it changed with
+    # How far the objective moves over its range, through the best configuration; a 90% interval.
+    at_stake: float | None = None
+    at_stake_low: float | None = None
+    at_stake_high: float | None = None
+    advice: Advice = "unknown"
+    curve: tuple[CurvePoint, ...] = ()  # empty where it is not in use at the best configuration
+    from_runs: bool = False  # whether every point of the curve was run
 
 
 @dataclass(frozen=True)
@@ -137,13 +165,76 @@ class Run:
 
 @dataclass(frozen=True)
 class Best:
-    """The best finished run, and those that cannot be told from it."""
+    """The configuration with the best mean, and those that cannot be told from it."""
 
-    run: Run
-    settings: dict[str, str]  # by name; inactive settings are left out
-    ties: tuple[Run, ...]  # best first, without `run`
+    run: Run  # the best of its repeats
+    settings: dict[str, Value]  # by name; inactive settings and contexts are left out
+    ties: tuple[Run, ...]  # one for each other configuration, best first
     cheapest: Run | None  # of `run` and its ties, where costs are known
     scores: dict[str, float]  # its classifier scores for `runtale.narrate`; empty if under two
+    repeats: int = 1
+    mean: float | None = None  # over the repeats, if there are several
+    spread: float | None = None  # their standard deviation
+
+
+@dataclass(frozen=True)
+class Risk:
+    """A region in which runs go wrong far more often than chance would have it."""
+
+    names: tuple[str, ...]
+    region: str  # "dropout at 0.96 or more"
+    wrong: int
+    runs: int
+    other_wrong: int
+    other_runs: int
+
+
+@dataclass(frozen=True)
+class Level:
+    """The runs that had one value. One at a time, they differ from the baseline in that alone."""
+
+    name: str
+    label: str
+    mean: float
+    best: float
+    runs: int
+    difference: float | None = None  # from the baseline, if that was run
+
+
+@dataclass(frozen=True)
+class ScoreMap:
+    names: tuple[str, str]  # of the rows, of the columns
+    rows: tuple[str, ...]
+    columns: tuple[str, ...]
+    best: tuple[tuple[float | None, ...], ...]  # of the configurations there; None if untried
+
+
+@dataclass(frozen=True)
+class Tabulation:
+    """A grid or a small sweep, told by its runs with no model."""
+
+    kind: Literal["grid", "one_at_a_time", "few"]
+    levels: tuple[Level, ...]  # one at a time: the changes, best first
+    baseline: float | None = None
+    heat_map: ScoreMap | None = None
+
+
+@dataclass(frozen=True)
+class FrontPoint:
+    label: str
+    scores: tuple[float, ...]
+    settings: dict[str, Value]
+
+
+@dataclass(frozen=True)
+class TradeOff:
+    """The configurations that no other beats on every objective at once."""
+
+    objectives: tuple[str, ...]
+    directions: tuple[Direction, ...]
+    front: tuple[FrontPoint, ...]  # best first by the first objective
+    traders: tuple[str, ...]  # the settings that buy the first objective with another
+    summary: str
 
 
 @dataclass(frozen=True)
@@ -218,5 +309,5 @@ def run_names(labels: Sequence[str]) -> str:
 
 def tally(counts: Mapping[str, int], link: str = "") -> str:
     """Such as "3 failed and 1 got pruned"."""
-    phrases = {**STATE_PHRASES, "collapsed": "collapsed"}
+    phrases = {**STATE_PHRASES, "collapsed": "collapsed", "diverged": "diverged"}
     return listed([f"{amount:,} {link}{phrases[state]}" for state, amount in counts.items()])

@@ -60,7 +60,9 @@ def _part(sweep: Sweep, title: str, rows: np.ndarray, warnings: list[str]) -> Sw
         hyperparameters={c: name for c, name in sweep.hyperparameters.items() if c not in dropped},
         states=[sweep.states[row] for row in rows],
         labels=[sweep.labels[row] for row in rows],
-        barred=frozenset(place for place, row in enumerate(rows) if row in sweep.barred),
+        infeasible=frozenset(place for place, row in enumerate(rows) if row in sweep.infeasible),
+        early=frozenset(place for place, row in enumerate(rows) if row in sweep.early),
+        started=tuple(sweep.started[row] for row in rows) if sweep.started else (),
         excluded=sweep.excluded | dropped,
         warnings=sweep.warnings + warnings,
     )

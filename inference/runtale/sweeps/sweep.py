@@ -10,7 +10,7 @@ import pandas as pd
 from runtale.metrics import Direction
 from runtale.sweeps.results import Declared, RoleName
 
-RunState = Literal["finished", "failed", "pruned", "running", "non_finite", "no_score"]
+RunState = Literal["finished", "failed", "pruned", "running", "non_finite", "no_score", "early"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,10 +34,13 @@ class Sweep:
     budget: str | None = None  # a column of epochs or iterations really trained
     roles: dict[str, RoleName] = field(default_factory=dict)  # of every column
     declared: dict[str, Declared] = field(default_factory=dict)  # by column
-    barred: frozenset[int] = frozenset()  # rows that may not be best: infeasible, or an early rung
+    infeasible: frozenset[int] = frozenset()  # rows that break a constraint
+    early: frozenset[int] = frozenset()  # rows short of the last rung
+    directions: dict[str, Direction] = field(default_factory=dict)  # of outcomes, where known
+    rivals: tuple[str, ...] = ()  # the search's other objectives
     doubtful: tuple[str, ...] = ()  # hyperparameters' columns that may be outcomes
     direction_known: bool = True
-    in_order: bool = False  # whether the rows are known to be in the order they were started
+    started: tuple[float, ...] = ()  # for each run, a number that grows with its start, if known
     tool: str = "table"
     guesses: list[str] = field(default_factory=list)  # what was inferred, a sentence each
     warnings: list[str] = field(default_factory=list)

@@ -72,12 +72,16 @@ def understand(
     budget = stated[0].title if stated else selection.budget_column(progress)
     finished = np.array(states) == "finished"
     constraints = _of_kind(kept, roles, "constraint")
-    eligible, notes = eligible_runs(
+    feasible, is_last, notes = eligible_runs(
         constraints, columns[budget] if budget else None, bool(stated), finished
     )
     scored = {c.title for c in everything if c.is_numeric and roles[c.title].kind in OUTCOMES}
     runs = {t: c.scores if c is target or t in scored else c.values() for t, c in columns.items()}
     order = bookkeeping.start_order(everything)
+    others = [c for c in measures if c is not target and c.distinct > 1]
+    ways = {c.title: log.directions.get(c.title) or c.name.direction for c in others}
+    directions = {title: own for title, own in ways.items() if own}
+    goals = [c.title for c in kept if source.is_objective(c.key, c.title in log.directions)]
     return Sweep(
         runs=pd.DataFrame(runs),
         objective=target.title,
@@ -86,7 +90,7 @@ def understand(
         states=states,
         labels=bookkeeping.run_labels(everything, table.frame.index),
         excluded=excluded,
-        outcomes=[c.title for c in measures if c is not target and c.distinct > 1],
+        outcomes=[column.title for column in others],
         cost=selection.cost_column(measures),
         budget=budget,
         roles=_role_names(everything, roles, target.title, budget),
@@ -95,10 +99,13 @@ def understand(
             for c in settings
             if c.title in log.declared
         },
-        barred=frozenset(np.flatnonzero(~eligible).tolist()),
+        infeasible=frozenset(np.flatnonzero(~feasible).tolist()),
+        early=frozenset(np.flatnonzero(~is_last).tolist()),
+        directions=directions,
+        rivals=tuple(title for title in goals if title in directions and target.title in goals),
         doubtful=tuple(suspects),
         direction_known=not is_guess,
-        in_order=order is not None and bool((order[1:] >= order[:-1]).all()),
+        started=tuple(order.tolist()) if order is not None and np.isfinite(order).all() else (),
         tool=source.name,
         guesses=guesses + [note for c in (target, *settings) for note in dict.fromkeys(c.notes)],
         warnings=warnings + notes,

@@ -1,4 +1,8 @@
-"""Fits the Explainable Boosting Machine, and reads its terms into our own tables."""
+"""Fits the Explainable Boosting Machine, and reads its terms into our own tables.
+
+It is boosted on the runs, and on points that the surrogate labels. Runs alone leave its steps flat
+wherever an adaptive sampler went seldom, and spend a small sweep on learning that a curve is one.
+"""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,57 +11,56 @@ import numpy as np
 from joblib import parallel_config
 
 from runtale.sweeps.model.axes import Axis
-from runtale.sweeps.model.smooth import fit_smooth
+from runtale.sweeps.model.shares import drawn_cells
+from runtale.sweeps.model.surrogate import Surrogate
 from runtale.sweeps.model.terms import Model, purify
 
-BAGS = 4
-FEWEST_TO_BOOST = 12  # below this no runs can be spared to stop the boosting
+LABELLED = 1024
+MOST_PAIRS = 8
 OPTIONS: dict[str, Any] = {
-    "learning_rate": 0.2,
+    "learning_rate": 0.3,
     "smoothing_rounds": 0,
     "interaction_smoothing_rounds": 0,
-    "early_stopping_rounds": 10,
-    "max_rounds": 200,
+    "greedy_ratio": 0,
+    "max_leaves": 3,
+    "max_rounds": 100,
     "min_samples_leaf": 2,
-    "validation_size": 0.25,
+    "outer_bags": 1,
+    "validation_size": 0,
+    "early_stopping_rounds": 0,
 }
 
 
-def fit_model(
-    axes: Sequence[Axis], cells: np.ndarray, target: np.ndarray, bags: int = BAGS
-) -> Model:
-    if not np.ptp(target):
-        return Model(float(target[0]), {(i,): np.zeros(axis.size) for i, axis in enumerate(axes)})
-    # Standardised, signed and rounded, so that the units and the sign cannot change the answer.
-    centred = target - target.mean()
-    unit = target.std() * np.sign(centred[np.argmax(abs(centred) > target.std() / 3)])
-    standard = np.round(centred / unit, 6)
-    model = fit_smooth(axes, cells, standard)
-    if len(target) >= FEWEST_TO_BOOST:
-        model = _boost(model, axes, cells, standard, bags)
-    tables = {term: table * unit for term, table in model.tables.items()}
-    return purify(Model(float(target.mean() + model.intercept * unit), tables), axes, cells)
+def fit_model(surrogate: Surrogate, labelled: int = LABELLED) -> Model:
+    """In the objective's units, at the reference budget and commit."""
+    design, space = surrogate.design, surrogate.design.space
+    drawn = drawn_cells(design, labelled)
+    even = np.column_stack(space.switch_off(drawn))
+    order = np.lexsort([design.gains, design.replicates])
+    levelled = (design.gains - surrogate.shifts())[order]
+    gains = np.append(surrogate.mean(space.cell_places(drawn)), levelled).round(5)
+    model = _boost(space.axes, np.vstack([even, design.cells[order]]), gains)
+    tables = {term: design.sign * design.span * table for term, table in model.tables.items()}
+    return purify(
+        Model(float(design.in_units(np.array(model.intercept))), tables), space.axes, even
+    )
 
 
-def _boost(
-    start: Model, axes: Sequence[Axis], cells: np.ndarray, target: np.ndarray, bags: int
-) -> Model:
+def _boost(axes: Sequence[Axis], cells: np.ndarray, target: np.ndarray) -> Model:
     # Importing interpret takes a second, which opening a saved analysis should not pay.
     from interpret.glassbox import ExplainableBoostingRegressor
 
     machine = ExplainableBoostingRegressor(
         feature_types=[(np.arange(1, max(axis.size, 2)) - 0.5).tolist() for axis in axes],
-        outer_bags=bags,
         n_jobs=1,
         random_state=0,
-        interactions=[term for term in start.tables if len(term) == 2],
+        interactions=min(MOST_PAIRS, len(axes) * (len(axes) - 1) // 2),
         **OPTIONS,
     )
     with parallel_config(backend="sequential"):
-        machine.fit(cells.astype(float), target, init_score=start.predict(cells))
-    tables = dict(start.tables)
+        machine.fit(cells.astype(float), target)
+    tables = {}
     for term, scores in zip(machine.term_features_, machine.term_scores_, strict=True):
         # interpret keeps the first bin for missing values and the last for unseen ones.
-        inner = tuple(slice(1, axes[index].size + 1) for index in term)
-        tables[term] = tables.get(term, 0) + scores[inner]
-    return Model(start.intercept + float(machine.intercept_), tables)
+        tables[term] = scores[tuple(slice(1, axes[index].size + 1) for index in term)]
+    return Model(float(machine.intercept_), tables)

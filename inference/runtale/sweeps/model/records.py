@@ -1,23 +1,24 @@
-"""The runs and the fitted terms behind an analysis, as plain data for the views asked for later."""
+"""The runs of a sweep as plain data, and the designs that are made of them."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 from scipy import stats
 
 from runtale.errors import InputError
 from runtale.metrics import Direction
-from runtale.sweeps.model.axes import OPENING, Setting, as_setting
-from runtale.sweeps.model.space import Space, configurations, infer_space, varying
-from runtale.sweeps.model.target import transformed
-from runtale.sweeps.model.terms import Model
-from runtale.sweeps.model.validation import Design
-from runtale.sweeps.results import STATE_PHRASES, Run, Transform, tally
+from runtale.sweeps.model.axes import OPENING, Setting, as_setting, infer_axis
+from runtale.sweeps.model.design import Design
+from runtale.sweeps.model.space import Space, infer_space, varying
+from runtale.sweeps.model.target import Target, choose_target
+from runtale.sweeps.results import STATE_PHRASES, Declared, Run, Value, tally
 from runtale.sweeps.sweep import RunState, Sweep
 from runtale.wording import counted, listed
 
 FEWEST_RUNS = 3
+_WORDS: dict[str, Value] = {"True": True, "False": False, "None": None}
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,14 @@ class Records:
     scores: list[float | None]  # None unless the run finished
     costs: list[float | None]
     adaptive: bool = False
+    started: list[float] = field(default_factory=list)  # grows with the start, where it is known
+    declared: dict[str, Declared] = field(default_factory=dict)
+    contexts: tuple[str, ...] = ()  # those of `names` that nobody chooses
+    held: dict[str, list[Setting]] = field(default_factory=dict)  # rungs and commits, by column
+    infeasible: tuple[int, ...] = ()  # rows
+    early: tuple[int, ...] = ()  # rows short of the last rung
+    outcomes: dict[str, list[float | None]] = field(default_factory=dict)  # besides the objective
+    directions: dict[str, Direction] = field(default_factory=dict)  # of those, where known
 
     @property
     def sign(self) -> int:
@@ -48,6 +57,36 @@ class Records:
     def settings_of(self, rows: np.ndarray) -> dict[str, list[Setting]]:
         return {column: [cells[row] for row in rows] for column, cells in self.settings.items()}
 
+    def eligible(self, rows: np.ndarray) -> np.ndarray:
+        """Which of these may be best. All may, in a part of a sweep that has no such run."""
+        allowed = ~np.isin(rows, [*self.infeasible, *self.early])
+        return allowed | (not allowed.any())
+
+    def value(self, column: str, setting: Setting) -> Value:
+        """A setting with the type that it was declared or written with."""
+        for choice in self.declared.get(column, Declared()).choices:
+            if as_setting("None" if choice is None else choice) == setting:
+                return choice
+        if isinstance(setting, float):
+            return int(setting) if column in self._whole else setting
+        return _WORDS.get(str(setting), setting)
+
+    @cached_property
+    def _whole(self) -> set[str]:
+        return {
+            column
+            for column, settings in self.settings.items()
+            if all(s.is_integer() and abs(s) < 1e15 for s in settings if isinstance(s, float))
+        }
+
+    def values(self, row: int) -> dict[str, Value]:
+        """What it takes to run it again, by name."""
+        return {
+            name: self.value(column, self.settings[column][row])
+            for column, name in self.names.items()
+            if self.settings[column][row] is not None and column not in self.contexts
+        }
+
     def run(self, row: int) -> Run:
         score = self.scores[row]
         if score is None:
@@ -57,16 +96,43 @@ class Records:
         return Run(int(row), self.labels[row], score, self.costs[row])
 
     def design(
-        self, rows: np.ndarray, target: np.ndarray, only: list[str] | None = None
+        self, rows: np.ndarray, target: np.ndarray, only: list[str] | None = None, sign: int = 0
     ) -> Design | None:
-        """None if these runs leave nothing to explain. `only` limits the columns used."""
+        """None if these runs leave nothing to explain.
+
+        `only` limits the columns used. `sign` is the target's, if that is not the objective's.
+        """
         settings = self.settings_of(rows)
         names = varying({c: self.names[c] for c in only or self.names}, settings)
         if len(rows) < FEWEST_RUNS or not names or not np.ptp(target):
             return None
-        space = infer_space(names, settings, self.adaptive)
-        groups = configurations({column: settings[column] for column in names})
-        return Design(space, space.encode(settings), target, groups)
+        opening = self.settings_of(rows[self.start_order(rows)]) if self.adaptive else None
+        design = self.laid_out(infer_space(names, settings, self.declared, opening), rows, target)
+        return replace(design, sign=sign or self.sign)
+
+    def main_design(self) -> tuple[Design, Target]:
+        rows = self.rows("finished")
+        target = choose_target(self.scores_of(rows), self.objective, self.sign)
+        design = self.design(rows, target.values)
+        assert design is not None  # `record` has refused every sweep with nothing to explain
+        return design, target
+
+    def laid_out(self, space: Space, rows: np.ndarray, target: np.ndarray) -> Design:
+        settings = self.settings_of(rows)
+        cells, held = space.encode(settings), np.zeros((len(rows), len(self.held)))
+        for index, (column, values) in enumerate(self.held.items()):
+            own = [values[row] for row in rows]
+            axis = infer_axis(column, column, own)
+            held[:, index] = axis.places(own, axis.encode(own))
+        top = np.lexsort([*held.T, self.sign * target, self.eligible(rows)])[-1]
+        contexts = {space.index(a.column) for a in space.members if a.column in self.contexts}
+        places = space.places(settings, cells)
+        return Design(
+            space, cells, places, target, self.sign, held, held[top], (*sorted(contexts),)
+        )
+
+    def start_order(self, rows: np.ndarray) -> np.ndarray:
+        return np.argsort(np.array(self.started)[rows], kind="stable")
 
 
 def record(sweep: Sweep) -> Records:
@@ -89,13 +155,31 @@ def record(sweep: Sweep) -> Records:
             s if state == "finished" else None for s, state in zip(scores, states, strict=True)
         ],
         costs=_finite(sweep, sweep.cost) if sweep.cost else [None] * len(states),
+        started=list(sweep.started),
+        declared=sweep.declared,
+        contexts=tuple(c for c in sweep.hyperparameters if sweep.roles.get(c) == "context"),
+        held=_held(sweep),
+        infeasible=tuple(sorted(sweep.infeasible)),
+        early=tuple(sorted(sweep.early)),
+        outcomes={column: _finite(sweep, column) for column in sweep.outcomes},
+        directions=sweep.directions,
     )
     _check(records)
+    if not records.started:
+        return records
     rows = records.rows("finished")
-    design = (
-        records.design(rows, stats.rankdata(records.scores_of(rows))) if sweep.in_order else None
-    )
+    rows = rows[records.start_order(rows)]
+    design = records.design(rows, stats.rankdata(records.scores_of(rows)))
     return replace(records, adaptive=bool(design and sampled_adaptively(design, records.sign)))
+
+
+def _held(sweep: Sweep) -> dict[str, list[Setting]]:
+    """Rungs, and contexts that are no hyperparameter, if enough runs share each value."""
+    contexts = [c for c, role in sweep.roles.items() if role == "context"]
+    columns = [c for c in contexts if c not in sweep.hyperparameters and c in sweep.runs]
+    columns = [c for c in columns if 1 < sweep.runs[c].nunique() <= len(sweep.runs) / 4]
+    columns += [sweep.budget] if sweep.budget and sweep.early else []
+    return {c: [as_setting(value) for value in sweep.runs[c].tolist()] for c in columns}
 
 
 def left_out(records: Records) -> dict[str, int]:
@@ -152,34 +236,3 @@ def sampled_adaptively(design: Design, sign: int) -> bool:
             leaning += np.bincount(coarse[: stage[0]], merit, axis.size)[coarse[stage]]
         leanings += (leaning / (np.sqrt(np.mean(leaning**2)) or 1)).tolist()
     return bool(np.sum(leanings) / np.sqrt(len(leanings)) > 3)
-
-
-@dataclass(frozen=True)
-class StoredTerm:
-    axes: tuple[int, ...]
-    scores: list[float] | list[list[float]]
-
-
-@dataclass(frozen=True)
-class Evidence:
-    records: Records
-    space: Space
-    transform: Transform
-    intercept: float
-    tables: tuple[StoredTerm, ...]
-
-    @classmethod
-    def of(cls, records: Records, space: Space, transform: Transform, model: Model) -> "Evidence":
-        tables = tuple(StoredTerm(term, table.tolist()) for term, table in model.tables.items())
-        return cls(records, space, transform, model.intercept, tables)
-
-    def model(self) -> Model:
-        return Model(self.intercept, {table.axes: np.array(table.scores) for table in self.tables})
-
-    def design(self) -> Design:
-        rows = self.records.rows("finished")
-        settings = self.records.settings_of(rows)
-        target = transformed(self.records.scores_of(rows), self.records.objective, self.transform)
-        return Design(
-            self.space, self.space.encode(settings), target.values, configurations(settings)
-        )

@@ -8,6 +8,7 @@ import pandas as pd
 from scipy import stats
 
 from runtale.sweeps.model.axes import Axis, Setting, infer_axis
+from runtale.sweeps.results import Declared
 from runtale.wording import listed
 
 Settings = Mapping[str, Sequence[Setting]]  # column -> one setting for each run
@@ -20,9 +21,25 @@ class Space:
     axes: tuple[Axis, ...]  # what the model is fitted on; parents come before their children
     twins: tuple[tuple[Axis, ...], ...]  # for each axis, those that always moved with it
 
+    @property
+    def members(self) -> list[Axis]:
+        return [*self.axes, *(twin for twins in self.twins for twin in twins)]
+
     def encode(self, settings: Settings) -> np.ndarray:
         """The cell of every run on every axis: (runs, axes)."""
         return np.column_stack(self.switch_off([a.encode(settings[a.column]) for a in self.axes]))
+
+    def places(self, settings: Settings, cells: np.ndarray) -> np.ndarray:
+        columns = zip(self.axes, cells.T, strict=True)
+        return np.column_stack([axis.places(settings[axis.column], own) for axis, own in columns])
+
+    def cell_places(self, columns: Sequence[np.ndarray]) -> np.ndarray:
+        """From the cells of each axis, which broadcast, to (..., axes)."""
+        cells = np.broadcast_arrays(*self.switch_off(columns))
+        return np.stack([a.cell_places[c] for a, c in zip(self.axes, cells, strict=True)], axis=-1)
+
+    def has_children(self, index: int) -> bool:
+        return any(axis.parent == index for axis in self.axes)
 
     def switch_off(self, columns: Sequence[np.ndarray]) -> list[np.ndarray]:
         """Moves each child to its inactive cell wherever its parent says so. Columns broadcast."""
@@ -58,7 +75,11 @@ class Space:
                 [False] * len(axis.points) + [bool(axis.edges) or v is None for v in axis.levels]
             )
             weight = np.where(as_seen, seen / seen.sum(), 0)
-            weight[~as_seen] = (1 - weight.sum()) / (~as_seen).sum()
+            even = np.ones(axis.active_cells)
+            if axis.filled and axis.scale == "log":
+                widths = 1 / np.array(axis.points)
+                even[: len(widths)] = widths / widths.mean()
+            weight[~as_seen] = (1 - weight.sum()) * even[~as_seen] / even[~as_seen].sum()
             weights.append(np.pad(weight, (0, axis.size - axis.active_cells)))
         return weights
 
@@ -73,13 +94,27 @@ def configurations(settings: Settings) -> np.ndarray:
     return np.array([seen.setdefault(r, len(seen)) for r in zip(*settings.values(), strict=True)])
 
 
-def infer_space(names: Mapping[str, str], settings: Settings, adaptive: bool = False) -> Space:
-    """`names` maps each column that varies to its name."""
+def infer_space(
+    names: Mapping[str, str],
+    settings: Settings,
+    declared: Mapping[str, Declared] | None = None,
+    opening: Settings | None = None,
+) -> Space:
+    """`names` maps each column that varies to its name. `opening` is as for `infer_axis`."""
+    # Repeats are no evidence of a chosen set of values, or of settings that move together.
+    rows = np.unique(configurations({c: settings[c] for c in names}), return_index=True)[1]
+    settings = {column: [settings[column][row] for row in rows] for column in names}
     groups: list[list[Axis]] = []
     columns = {column: _Variation(settings[column]) for column in names}
     # A parent is set in more runs than its children are.
     for column in sorted(names, key=lambda column: -columns[column].present.sum()):
-        axis = infer_axis(names[column], column, settings[column], adaptive)
+        axis = infer_axis(
+            names[column],
+            column,
+            settings[column],
+            (declared or {}).get(column),
+            (opening or {}).get(column, ()),
+        )
         group = next((g for g in groups if columns[g[0].column].moves_with(columns[column])), None)
         if group:
             group.append(axis)

@@ -1,4 +1,4 @@
-"""Chooses the scale on which to analyse the objective, and finds the runs that collapsed."""
+"""What the models are fitted to, and which runs diverged or collapsed."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from scipy import stats
 
 from runtale.sweeps.results import Transform
 
-_SAFE_MAGNITUDE = 1e100  # beyond it, squares overflow or vanish
+DIVERGED = 10  # times the typical score, or the typical distance from the best
 
 
 @dataclass(frozen=True)
@@ -15,30 +15,38 @@ class Target:
     values: np.ndarray
     transform: Transform
     units: str
-    dominant: tuple[int, ...] = ()  # positions of the few runs that forced the transform
 
 
-def choose_target(scores: np.ndarray, objective: str) -> Target:
-    """The scores themselves, unless a few runs hold most of their variance."""
-    dominant = _dominant(scores)
-    if not dominant and 1 / _SAFE_MAGNITUDE < abs(scores).max() < _SAFE_MAGNITUDE:
-        return transformed(scores, objective, "none")
-    one_sign = abs(np.sign(scores).sum()) == len(scores)
-    # Logs keep more of the scores' meaning than ranks, but only help where they tame the tail.
-    tamed = one_sign and variance_held(np.log(abs(scores)))[list(dominant)].sum() < 1 / 3
-    target = transformed(scores, objective, "log" if tamed else "rank")
-    return Target(target.values, target.transform, target.units, dominant)
+def choose_target(scores: np.ndarray, objective: str, sign: int) -> Target:
+    """The scores in their own units, so that shares and stakes always mean the same."""
+    return transformed(
+        scores, objective, "capped" if diverged(scores, sign).any() else "none", sign
+    )
 
 
-def transformed(scores: np.ndarray, objective: str, transform: Transform) -> Target:
-    """Every transform rises with the score, so the direction keeps its meaning."""
+def transformed(scores: np.ndarray, objective: str, transform: Transform, sign: int) -> Target:
+    """Logs and ranks are those of analyses saved in format 1."""
     if transform == "none":
         return Target(scores, transform, objective)
+    if transform == "capped":
+        gains = sign * scores
+        capped = np.maximum(gains, gains[~diverged(scores, sign)].min())
+        return Target(sign * capped, transform, objective)
     if transform == "rank":
         percentiles = 100 * (stats.rankdata(scores) - 0.5) / len(scores)
         return Target(percentiles, transform, f"percentile of {objective}")
     units = f"log10 of {objective}" if scores[0] > 0 else f"-log10 of -{objective}"
     return Target(np.sign(scores) * np.log10(abs(scores)), transform, units)
+
+
+def diverged(scores: np.ndarray, sign: int) -> np.ndarray:
+    """Runs so bad that how bad is an accident. An error rate or an accuracy has none."""
+    gains = sign * scores / abs(scores).max()
+    typical = np.quantile(gains, 0.5, method="higher")
+    fence = typical - DIVERGED * max(abs(typical), gains.max() - typical)
+    beyond = gains < fence
+    is_blow_up = abs(scores).max() > 1 and gains.min() < 2 * fence
+    return beyond & (is_blow_up and np.ptp(gains[~beyond]) > 0)
 
 
 def variance_held(scores: np.ndarray) -> np.ndarray:
@@ -65,16 +73,3 @@ def collapse_threshold(scores: np.ndarray, sign: int) -> float | None:
         if gap < (median - threshold) / 2:
             threshold = min(threshold, poor - 3 * (fair - poor))
     return float(sign * threshold) if (gains < threshold).any() else None
-
-
-def _dominant(scores: np.ndarray) -> tuple[int, ...]:
-    held = variance_held(scores)
-    order = np.argsort(-held, kind="stable")
-    total = np.cumsum(held[order])
-    twentieth = max(1, len(scores) // 20)
-    handful = min(twentieth, max(3, len(scores) // 100))
-    for few, fraction in ((handful, 2 / 3), (twentieth, 0.9)):
-        # Among very few runs, one always holds much of the variance.
-        if len(scores) >= 8 and total[few - 1] >= fraction:
-            return tuple(order[: np.searchsorted(total, fraction) + 1].tolist())
-    return ()

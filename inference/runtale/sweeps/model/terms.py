@@ -1,13 +1,11 @@
-"""The fitted model as tables: y = intercept + single terms + pair terms, and their shares."""
+"""The fitted model as tables: y = intercept + single terms + pair terms."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.stats import qmc
 
 from runtale.sweeps.model.axes import Axis
-from runtale.sweeps.model.space import Space
 
 Term = tuple[int, ...]  # the indices of one axis or of two, in rising order
 
@@ -27,7 +25,7 @@ class Model:
 def purify(model: Model, axes: Sequence[Axis], cells: np.ndarray) -> Model:
     """Gives each effect to the simplest term that can hold it. Predictions do not change.
 
-    Rows and columns of a pair average to zero, weighted by how often each value was tried. Joint
+    Rows and columns of a pair average to zero, weighted by how often `cells` has each value. Joint
     counts would leave a sparsely tried table with no unique answer.
     """
     tables = {term: table.copy() for term, table in model.tables.items()}
@@ -70,35 +68,3 @@ def _credit_parent(
     else:
         pair = (min(parent, other), max(parent, other))
         tables[pair] = tables.get(pair, 0) + (step if parent < other else step.T)
-
-
-DRAWS = 512
-
-
-def total_shares(model: Model, space: Space, measure: list[np.ndarray]) -> np.ndarray:
-    """Normalised total Sobol indices (Homma and Saltelli, 1996); equal for a flat model.
-
-    Each axis in turn takes every one of its values, while the others keep a drawn value. A child
-    is drawn too, but only counts where its parent switches it on.
-    """
-    unit = qmc.Sobol(len(measure), seed=0).random(DRAWS)
-    drawn = [np.searchsorted(np.cumsum(w), u) for w, u in zip(measure, unit.T, strict=True)]
-    totals = np.zeros(len(measure))
-    for index, weights in enumerate(measure):
-        every_value = np.arange(len(weights))[:, None]
-        cells = space.switch_off([*drawn[:index], every_value, *drawn[index + 1 :]])
-        moved = _family(space, index)
-        scores = np.zeros((len(weights), DRAWS))
-        for term, table in model.tables.items():
-            if moved.intersection(term):
-                scores += table[tuple(cells[axis] for axis in term)]
-        totals[index] = (weights @ (scores - weights @ scores) ** 2).mean()
-    return totals / totals.sum() if totals.any() else np.full(len(totals), 1 / len(totals))
-
-
-def _family(space: Space, index: int) -> set[int]:
-    family = {index}
-    for other, axis in enumerate(space.axes):
-        if axis.parent in family:
-            family.add(other)
-    return family

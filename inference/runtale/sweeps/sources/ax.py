@@ -17,6 +17,9 @@ class Ax(Source):
     export = "`client.summarize().to_csv(...)`"
     records = dict.fromkeys(("status_reason", "fail_reason"), "is a record that the tool keeps")
 
+    def is_objective(self, key: str, has_direction: bool) -> bool:
+        return has_direction
+
     def wrote(self, keys: set[str]) -> bool:
         return {"trial_index", "arm_name"} <= keys
 

@@ -46,6 +46,9 @@ class Optuna(Source):
                 "incomplete. Save `study.trials_dataframe()` as CSV instead."
             ) from error
 
+    def is_objective(self, key: str, has_direction: bool) -> bool:
+        return bool(re.fullmatch(self.own_scores, key))
+
     def wrote(self, keys: set[str]) -> bool:
         scored = any(re.fullmatch(self.own_scores, key) for key in keys)
         declared = scored and any(re.match("params?_", key) for key in keys)

@@ -54,6 +54,10 @@ class Source:
         """Reads the tool's own objects, or its Document, Folder or Database."""
         return None
 
+    def is_objective(self, key: str, has_direction: bool) -> bool:
+        """Whether the search itself pursued this column, perhaps beside others."""
+        return False
+
     def wrote_in(self, folder: Folder) -> bool:
         """Whether the folder has any of this tool's trials, by the names of its files."""
         return False

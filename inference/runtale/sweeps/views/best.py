@@ -1,49 +1,102 @@
-"""The best run, the runs that tie with it, and its classifier scores."""
+"""The best configuration, those that tie with it, and its classifier scores."""
+
+from dataclasses import dataclass
 
 import numpy as np
 
 from runtale.metrics import SPLITS, identify, metric_for
-from runtale.sweeps.model.axes import describe
+from runtale.sweeps.model.design import Design
 from runtale.sweeps.model.records import Records
-from runtale.sweeps.model.validation import Design
-from runtale.sweeps.results import Best
+from runtale.sweeps.model.surrogate import Surrogate
+from runtale.sweeps.results import Best, Value
 from runtale.sweeps.sweep import Sweep
 
-FEWEST_REPEATS = 5
+FEWEST_REPEATS = 4  # beyond each configuration's first run
 
 
-def find_best(sweep: Sweep, records: Records, design: Design, held_out: np.ndarray | None) -> Best:
-    """`held_out` are cross-validated predictions, if they can be trusted."""
+@dataclass(frozen=True)
+class Ranking:
+    """The configurations that may win, best first. Runs are counted among the finished ones."""
+
+    runs: np.ndarray  # the best of each one's repeats
+    means: np.ndarray  # as gains, less what their data sets add
+    members: np.ndarray  # the runs that count for the first
+
+
+def rank(records: Records, surrogate: Surrogate) -> Ranking:
+    design = surrogate.design
+    pool = np.flatnonzero(records.eligible(records.rows("finished")) & design.at_reference)
+    # Equal means are told apart by the settings, so that the order of the rows has no say.
+    pool = pool[np.lexsort([design.replicates[pool], -design.gains[pool]])]
+    _, first, groups = np.unique(design.groups[pool], return_index=True, return_inverse=True)
+    gains = (design.gains - _context_offsets(surrogate))[pool]
+    means = np.round(np.bincount(groups, gains) / np.bincount(groups), 9)
+    order = np.argsort(-means, kind="stable")
+    return Ranking(pool[first[order]], means[order], pool[groups == order[0]])
+
+
+def _context_offsets(surrogate: Surrogate) -> np.ndarray:
+    design, contexts = surrogate.design, list(surrogate.design.contexts)
+    if not contexts:
+        return np.zeros(len(design.gains))
+    tried = np.unique(design.places, axis=0)
+    tried = tried[:: len(tried) // 64 + 1]
+    levels, owners = np.unique(design.places[:, contexts], axis=0, return_inverse=True)
+    offsets = np.zeros(len(levels))
+    for index, level in enumerate(levels):
+        tried[:, contexts] = level
+        offsets[index] = surrogate.mean(tried).mean()
+    return (offsets - offsets.mean())[owners.ravel()]
+
+
+def find_best(
+    sweep: Sweep, records: Records, design: Design, ranking: Ranking, held_out: np.ndarray | None
+) -> Best:
+    """`held_out` are cross-validated gains, if they can be trusted."""
     rows = records.rows("finished")
-    order = np.argsort(-records.sign * records.scores_of(rows), kind="stable")
-    allowed = ~np.isin(rows[order], list(sweep.barred))
-    order = order[allowed] if allowed.any() else order  # a part of a sweep may have none
-    behind = records.sign * (design.target[order[0]] - design.target[order])
-    tolerance = _noise(design, order[: max(len(order) // 4, 2 * FEWEST_REPEATS)], held_out)
-    best, *ties = (records.run(row) for row in rows[order[behind <= tolerance]])
+    tied = ranking.means[0] - ranking.means <= _tolerance(design, ranking, held_out)
+    best, *ties = (records.run(row) for row in rows[ranking.runs[tied]])
     costed = [run for run in (best, *ties) if run.cost is not None]
-    settings = {name: records.settings[c][best.index] for c, name in records.names.items()}
+    repeats = design.target[ranking.members]
     return Best(
         run=best,
-        settings={name: describe(value) for name, value in settings.items() if value is not None},
+        settings=_exact_settings(sweep, records, best.index),
         ties=tuple(ties),
         cheapest=min(costed, key=lambda run: run.cost or 0, default=None),
         scores=_classifier_scores(sweep, best.index),
+        repeats=len(repeats),
+        mean=float(repeats.mean()) if len(repeats) > 1 else None,
+        spread=design.span * float(design.gains[ranking.members].std(ddof=1))
+        if len(repeats) > 1
+        else None,
     )
 
 
-def _noise(design: Design, leaders: np.ndarray, held_out: np.ndarray | None) -> float:
-    """The typical gap that chance alone opens between two good runs."""
-    gaps = []
-    for group in np.unique(design.groups[leaders]):
-        gaps += abs(np.diff(design.target[design.groups == group])).tolist()
-    if len(gaps) >= FEWEST_REPEATS:
-        return float(np.median(gaps))
+def _exact_settings(sweep: Sweep, records: Records, row: int) -> dict[str, Value]:
+    """The records round off a number's last digits."""
+    cells = {name: sweep.runs[column].iloc[row] for column, name in records.names.items()}
+    values = records.values(row).items()
+    return {name: float(cells[name]) if isinstance(v, float) else v for name, v in values}
+
+
+def repeat_noise(design: Design, runs: np.ndarray) -> float | None:
+    """The standard deviation between the repeats of these runs, if there are enough."""
+    seen = design.observed.only(np.unique(design.replicates[runs]))
+    freedom = (seen.repeats - 1).sum()
+    return float(np.sqrt(seen.scatter.sum() / freedom)) if freedom >= FEWEST_REPEATS else None
+
+
+def _tolerance(design: Design, ranking: Ranking, held_out: np.ndarray | None) -> float:
+    """The typical gap that chance alone opens between two good configurations."""
+    leaders = ranking.runs[: max(len(ranking.runs) // 4, 10)]
+    if (noise := repeat_noise(design, leaders)) is not None:
+        return float(noise * np.sqrt(2 / len(ranking.members)))
     if held_out is None:
         return 0.0
     # The model's own misfit would count as noise, so the spread of the leaders caps the estimate.
-    errors = (design.target - held_out)[leaders]
-    return float(min(np.median(abs(errors - np.median(errors))), design.target[leaders].std()))
+    errors = (design.gains - held_out)[leaders]
+    misfit = np.median(abs(errors - np.median(errors)))
+    return float(min(misfit, ranking.means[: len(leaders)].std()))
 
 
 def _classifier_scores(sweep: Sweep, row: int) -> dict[str, float]:

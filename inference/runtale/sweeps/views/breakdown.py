@@ -4,7 +4,7 @@ import numpy as np
 
 from runtale.errors import InputError
 from runtale.sweeps.model.axes import describe
-from runtale.sweeps.model.records import Evidence
+from runtale.sweeps.model.evidence import Evidence
 from runtale.sweeps.results import Breakdown, Contribution
 
 
@@ -21,8 +21,12 @@ def break_down(evidence: Evidence, which: int | str) -> Breakdown:
             values = (describe(records.settings[axis.column][run.index]) for axis in axes)
             effect = float(model.contribution(term, cells))
             contributions.append(Contribution(tuple(a.name for a in axes), (*values,), effect))
+    shift = evidence.shifts[position] if evidence.shifts else 0.0
+    if shift:
+        held = tuple(describe(values[run.index]) for values in records.held.values())
+        contributions.append(Contribution(tuple(records.held), held, shift))
     contributions.sort(key=lambda contribution: -abs(contribution.effect))
-    predicted, actual = float(model.predict(cells)), float(design.target[position])
+    predicted, actual = float(model.predict(cells)) + shift, float(design.target[position])
     return Breakdown(
         run, model.intercept, tuple(contributions), predicted, actual - predicted, actual
     )

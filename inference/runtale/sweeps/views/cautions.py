@@ -1,44 +1,53 @@
 """What the reader should know about how the sweep was run, a sentence each."""
 
+from runtale.sweeps.model.axes import describe
+from runtale.sweeps.model.design import Design
 from runtale.sweeps.model.records import Records, left_out
-from runtale.sweeps.model.target import Target, variance_held
-from runtale.sweeps.model.validation import Design
-from runtale.sweeps.results import run_names, tally
+from runtale.sweeps.model.target import diverged
+from runtale.sweeps.results import Explanation, run_names, tally
 from runtale.sweeps.sweep import Sweep
-from runtale.wording import listed, number, rough_share
+from runtale.wording import listed, number
 
 
-def cautions(sweep: Sweep, records: Records, design: Design, target: Target) -> list[str]:
-    transformed = transform_note(records, target)
-    found = [_unfinished(records), transformed, _unequal_budgets(sweep, records)]
+def cautions(sweep: Sweep, records: Records, design: Design, found: Explanation) -> list[str]:
+    told = [_unfinished(records), _unequal_budgets(sweep, records), *_held(records, design)]
+    told += (
+        f"{item.name} changed along with {item.confounded_with}, so the two are confounded: their "
+        f"effects cannot be told apart. Vary {item.name} within one {item.confounded_with}."
+        for item in found.hyperparameters
+        if item.confounded_with
+    )
     for axis, twins in zip(design.space.axes, design.space.twins, strict=True):
         if twins:
-            found.append(
+            told.append(
                 f"{listed([a.name for a in (axis, *twins)])} always moved together, so they are "
                 "inseparable: each shows their joint effect and an equal part of its share."
             )
     if records.adaptive:
-        found.append(
+        told.append(
             "The sampling was adaptive: later runs crowd around earlier good ones. Shares weigh "
-            "the whole range evenly, but rest on few runs outside that region, so their "
-            "intervals may be too narrow."
+            "the whole range evenly, so they rest on the few runs outside that region."
         )
-    return [sentence for sentence in found if sentence]
+    return [sentence for sentence in told if sentence]
 
 
-def transform_note(records: Records, target: Target) -> str | None:
-    if target.transform == "none":
+def cap_note(records: Records, design: Design) -> str | None:
+    rows = records.rows("finished")
+    if not len(blown := rows[diverged(records.scores_of(rows), records.sign)]):
         return None
-    scale = "ranks" if target.transform == "rank" else "logs"
-    if not target.dominant:
-        return f"{records.objective} is too extreme to square, so its {scale} are analysed."
-    rows, few = records.rows("finished"), list(target.dominant)
-    held = variance_held(records.scores_of(rows))[few].sum()
     return (
-        f"Since {rough_share(held)} of the variance of {records.objective} comes from "
-        f"{run_names([records.labels[row] for row in rows[few]])}, its {scale} are analysed "
-        "instead."
+        f"In shares and stakes, {run_names([records.labels[row] for row in blown])}, which "
+        f"diverged, {'counts' if len(blown) == 1 else 'count'} as the worst of the other runs "
+        f"({records.objective} {number(design.worst, 4)})."
     )
+
+
+def _held(records: Records, design: Design) -> list[str]:
+    row = records.rows("finished")[design.at_reference.argmax()]
+    return [
+        f"Scores are adjusted for {column}, and given as at {describe(values[row])}."
+        for column, values in records.held.items()
+    ]
 
 
 def _unfinished(records: Records) -> str | None:
@@ -49,7 +58,7 @@ def _unfinished(records: Records) -> str | None:
 
 
 def _unequal_budgets(sweep: Sweep, records: Records) -> str | None:
-    if sweep.budget is None:
+    if sweep.budget is None or sweep.budget in records.held:
         return None
     budgets = sweep.runs[sweep.budget].iloc[records.rows("finished")].dropna()
     if budgets.empty or budgets.max() <= 1.1 * budgets.min():

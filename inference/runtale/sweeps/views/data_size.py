@@ -2,14 +2,18 @@
 
 import numpy as np
 
-from runtale.sweeps.model.validation import Design
+from runtale.sweeps.model.boosting import fit_model
+from runtale.sweeps.model.design import Design
+from runtale.sweeps.model.shares import sensitivity
+from runtale.sweeps.model.surrogate import Surrogate
 from runtale.sweeps.progress import Progress, run_jobs
 from runtale.sweeps.results import DataSize, SizePoint
 from runtale.sweeps.sweep import rank_correlation
 from runtale.wording import number, rough_share
 
 SIZES = 6
-REPEATS = 5
+REPEATS = 3
+POINTS = 256  # for the EBM to learn from, and for the shares
 SMALLEST = 8
 HELD_OUT = 0.2
 SETTLED = 0.9  # agreement with the full fit from which a ranking counts as settled
@@ -37,10 +41,15 @@ def data_size_curve(
 def _trial(
     design: Design, shares: np.ndarray, train: np.ndarray, test: np.ndarray
 ) -> tuple[int, float, float]:
-    model = design.fit(train, bags=1)
-    error = np.sqrt(np.mean((model.predict(design.cells[test]) - design.target[test]) ** 2))
+    surrogate = Surrogate.likeliest(design.only(train))
+    if (test & design.at_reference).any():
+        test = test & design.at_reference
+    predictions = fit_model(surrogate, POINTS).predict(design.cells[test])
+    error = design.span * np.sqrt(np.mean(((predictions - design.target[test]) / design.span) ** 2))
     # Shares under a few percent tie: their order is noise at any size.
-    ours, full = (np.maximum(values, 0.03) for values in (design.shares(model), shares))
+    ours, full = (
+        np.maximum(values, 0.03) for values in (sensitivity(surrogate, POINTS).share, shares)
+    )
     agreement = 1.0 if len(shares) == 1 else rank_correlation(ours, full) or 0.0
     return int(train.sum()), float(error), agreement
 

@@ -1,11 +1,8 @@
 """Single and pair effects over the values that were tried."""
 
-from typing import Literal
-
 import numpy as np
 
 from runtale.sweeps.model.axes import Axis
-from runtale.sweeps.model.validation import T_90
 from runtale.sweeps.results import EffectPoint
 from runtale.wording import listed
 
@@ -13,16 +10,16 @@ NEARLY_BEST = 0.1  # of the distance from the best value's effect to the worst's
 
 
 def effect_points(
-    axis: Axis, cells: np.ndarray, effect: np.ndarray, refitted: np.ndarray | None
+    axis: Axis, cells: np.ndarray, effect: np.ndarray, margins: np.ndarray | None
 ) -> dict[int, EffectPoint]:
-    """By cell. `effect` has one entry for each run, and `refitted` is (refits, runs)."""
+    """By cell. `effect`, and the half-width of its band, have one entry for each run."""
     points = {}
     for cell in np.unique(cells[(cells >= 0) & (cells < axis.active_cells)]).tolist():
         runs = cells == cell
-        mean = float(effect[runs].mean())
+        mean = float(np.sort(effect[runs]).mean())
         low = high = None
-        if refitted is not None:
-            margin = T_90 * float(np.sqrt(np.mean((refitted[:, runs].mean(axis=1) - mean) ** 2)))
+        if margins is not None:
+            margin = float(margins[runs].max())
             low, high = mean - margin, mean + margin
         value = axis.points[cell] if cell < len(axis.points) else None
         points[cell] = EffectPoint(axis.label(cell), value, mean, low, high, int(runs.sum()))
@@ -44,31 +41,6 @@ def describe_cells(axis: Axis, chosen: list[int], tried: list[int]) -> str:
             else:
                 stretches.append([cell])
     return listed([axis.label(cells[0], cells[-1]) for cells in stretches], last="or")
-
-
-def best_edge(
-    axis: Axis, gains: dict[int, float], winners: np.ndarray
-) -> Literal["lowest", "highest"] | None:
-    """The end of the range at which the effect was still improving, if one could go further.
-
-    `winners` are the cells of the best few runs. An edge that is only safest on average, with no
-    winner near it, is no reason to widen the range.
-    """
-    numeric = [cell for cell in gains if cell < len(axis.points)]
-    leading = leading_cells(gains)
-    best = max(gains, key=gains.__getitem__)
-    if len(numeric) < 3 or len(leading) > len(numeric) / 2:
-        return None
-    if not (abs(winners[np.isin(winners, numeric)] - best) < len(axis.points) / 3).any():
-        return None
-    marks = axis.edges or axis.points
-    slack = marks[1] - marks[0] if axis.edges and axis.scale == "linear" else 0
-    counts_from_one = not axis.edges and marks[0] == 1 and all(m == int(m) for m in marks)
-    if best == numeric[0] and not (0 <= marks[0] <= slack or counts_from_one or 0 in axis.levels):
-        return "lowest"
-    if best == numeric[-1] and not (marks[0] >= 0 and 1 - slack <= marks[-1] <= 1):
-        return "highest"
-    return None
 
 
 def bands(axis: Axis, cells: np.ndarray) -> list[tuple[str, np.ndarray]]:

@@ -1,37 +1,49 @@
-"""A few plain sentences, computed from the result."""
+"""Plain sentences on the fit, the whole space and what went wrong."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from runtale.sweeps.results import Best, Explanation, Fit, Hyperparameter, Run, run_names
-from runtale.sweeps.sweep import Sweep
+from runtale.sweeps.model.records import Records
+from runtale.sweeps.model.validation import FAIR_R2
+from runtale.sweeps.results import Explanation, Fit, Hyperparameter, Risk, run_names, tally
+from runtale.sweeps.views.risks import Casualties
 from runtale.wording import counted, listed, number, rough_share
 
 NAMED = 3  # hyperparameters described one by one
-NEGLIGIBLE = 0.05  # an upper bound under this share means "leave it alone"
 
 
-def summarise(
-    explanation: Explanation, sweep: Sweep, note: str | None, best: Best, other_end: Run | None
-) -> tuple[str, ...]:
-    """A doubt about the fit comes first, and no ranking follows it.
+def whole_space(explanation: Explanation) -> Iterator[str]:
+    if not explanation.fit.reliable:
+        return
+    ranking = ranking_sentence(explanation)
+    yield f"Over the whole space, {ranking[0].lower()}{ranking[1:]}"
+    if pairs := [pair.names for pair in explanation.pairs if pair.verdict == "important"][:2]:
+        clauses = [f"of {first} depends on {second}" for first, second in pairs]
+        yield f"The effect {', and that '.join(clauses)}."
+    yield "These are associations within this sweep, not proof of cause."
 
-    `other_end` is the best run the other way, where nothing settles the direction.
-    """
-    fit = explanation.fit
-    sentences = [trust_sentence(fit, sweep.objective), note]
-    if fit.reliable:
-        # No value is advised of what nobody chooses, or while it is not known which way is good.
-        advised = [h for h in leading(explanation) if sweep.roles.get(h.column) != "context"]
-        advised = [h for h in advised if h.column not in sweep.doubtful and other_end is None]
-        sentences += [ranking_sentence(explanation), _good_values(advised), _edges(advised)]
-        sentences += [_interactions(explanation), *_the_rest(explanation)]
-    if other_end is None:
-        sentences.append(_best_run(best, sweep.objective))
-    else:
-        sentences.append(_both_ends(best.run, other_end, sweep.objective))
-    if fit.reliable:
-        sentences.append("These are associations within this sweep, not proof of cause.")
-    return tuple(filter(None, sentences))
+
+def what_went_wrong(records: Records, casualties: Casualties, risks: Sequence[Risk]) -> str | None:
+    if not (counts := {kind: len(rows) for kind, rows in casualties.by_kind.items()}):
+        return None
+    ended = counted(len(records.rows("finished", "failed", "non_finite")), "run")
+    limit = "" if casualties.threshold is None else f" ({beyond(records, casualties.threshold)})"
+    where = f": with {risk_clauses(risks)}" if risks else ", and no simple rule tells which"
+    return f"Of {ended}, {tally(counts)}{limit}{where}."
+
+
+def risk_clauses(risks: Sequence[Risk]) -> str:
+    first, *others = risks
+    return "; with ".join(
+        [
+            f"{first.region}, {first.wrong:,} of {counted(first.runs, 'run')} went wrong, against "
+            f"{first.other_wrong:,} of the other {first.other_runs:,}",
+            *(f"{risk.region}, {risk.wrong:,} of {risk.runs:,} did" for risk in others),
+        ]
+    )
+
+
+def beyond(records: Records, threshold: float) -> str:
+    return f"{records.objective} {'below' if records.sign > 0 else 'above'} {number(threshold, 4)}"
 
 
 def summarise_in_doubt(
@@ -53,8 +65,11 @@ def summarise_in_doubt(
     return sentences
 
 
-def _both_ends(first: Run, second: Run, objective: str) -> str:
-    low, high = sorted((first, second), key=lambda run: run.score)
+def both_ends(records: Records) -> str:
+    rows, objective = records.rows("finished"), records.objective
+    rows = rows[records.eligible(rows)]
+    scores = records.scores_of(rows)
+    low, high = (records.run(rows[end]) for end in (scores.argmin(), scores.argmax()))
     return (
         f"The file does not say which way {objective} is better, so set the direction: if lower, "
         f"the best run is {run_names([low.label])} ({number(low.score)}); if higher, it is "
@@ -77,6 +92,8 @@ def trust_sentence(fit: Fit, objective: str) -> str:
             f"{objective} ({r2}), so they are not ranked."
         )
     if fit.trust == "fair":
+        if fit.cv_r2 < FAIR_R2:
+            r2 = f"cross-validated rank correlation {fit.cv_rank:z.2f}, but R² {fit.cv_r2:z.2f}"
         return (
             f"Across {runs}, the hyperparameters predict {objective} only in part ({r2}), so "
             "take what follows as a rough guide."
@@ -124,55 +141,3 @@ def _title(item: Hyperparameter) -> str:
     if item.inseparable_from:
         return f"{item.name} together with {listed(item.inseparable_from)}"
     return item.name
-
-
-def _has_own_effect(item: Hyperparameter) -> bool:
-    """False for one that acts only through a pair: it has no best value of its own."""
-    return any((point.low or 0) > 0 or (point.high or 0) < 0 for point in item.effect)
-
-
-def _good_values(leaders: list[Hyperparameter]) -> str:
-    values = [
-        f"{item.name} at {item.best}{f' (where {item.condition})' if item.condition else ''}"
-        for item in leaders[:NAMED]
-        if _has_own_effect(item)
-    ]
-    return f"On average, runs did best with {'; '.join(values)}." if values else ""
-
-
-def _edges(leaders: list[Hyperparameter]) -> str:
-    at_edge = [item for item in leaders if item.best_at_edge and _has_own_effect(item)]
-    edges = [f"{item.name} (the {item.best_at_edge})" for item in at_edge]
-    if not edges:
-        return ""
-    return (
-        f"The best value lies at the edge of the range tried for {listed(edges)}, so a wider "
-        "range may do better."
-    )
-
-
-def _interactions(explanation: Explanation) -> str:
-    pairs = [pair.names for pair in explanation.pairs if pair.verdict == "important"][:2]
-    clauses = [f"of {first} depends on {second}" for first, second in pairs]
-    return f"The effect {', and that '.join(clauses)}." if pairs else ""
-
-
-def _the_rest(explanation: Explanation) -> Iterator[str]:
-    items = explanation.hyperparameters
-    if idle := [h.name for h in items if h.share_high is not None and h.share_high < NEGLIGIBLE]:
-        yield f"Within the ranges tried, {listed(idle)} can be left alone."
-    if unclear := [h.name for h in items if h.verdict == "noise" and h.name not in idle]:
-        yield f"The effect of {listed(unclear)} cannot be told from noise."
-
-
-def _best_run(best: Best, objective: str) -> str:
-    sentence = (
-        f"The best run is {run_names([best.run.label])}, with {objective} {number(best.run.score)}"
-    )
-    if not best.ties:
-        return f"{sentence}."
-    sentence += f"; {run_names([run.label for run in best.ties])} cannot be told from it"
-    if best.cheapest and best.cheapest.cost is not None:
-        seconds = number(best.cheapest.cost, 3)
-        sentence += f", and the cheapest is {run_names([best.cheapest.label])} ({seconds} s)"
-    return f"{sentence}."

@@ -6,25 +6,53 @@ from itertools import permutations
 import numpy as np
 
 from runtale.errors import InputError
+from runtale.metrics import identify
+from runtale.sweeps.columns.names import key_of
+from runtale.sweeps.model.boosting import fit_model
+from runtale.sweeps.model.design import Design
 from runtale.sweeps.model.records import Records
 from runtale.sweeps.model.space import varying
+from runtale.sweeps.model.surrogate import Surrogate
 from runtale.sweeps.model.target import choose_target
-from runtale.sweeps.model.validation import Design, held_out_predictions
+from runtale.sweeps.model.validation import held_out_predictions
 from runtale.sweeps.progress import Progress, run_jobs
 from runtale.sweeps.results import Transfer
 from runtale.sweeps.sweep import rank_correlation
+from runtale.wording import listed
+
+FEWEST_RUNS = 5  # to fit on, or to rank
 
 
-def transfer_matrix(sweeps: Mapping[str, Records], progress: Progress | None = None) -> Transfer:
-    if len(sweeps) < 2:
+def transfer_matrix(
+    given: Mapping[str, Records | None], progress: Progress | None = None
+) -> Transfer:
+    """None stands for a sweep with nothing to explain."""
+    if len(given) < 2:
         raise InputError("Transfer needs at least two sweeps. Add one, or split one by a column.")
+    sweeps = {n: r for n, r in given.items() if r and len(r.rows("finished")) >= FEWEST_RUNS}
+    notes = []
+    if small := [name for name in given if name not in sweeps]:
+        notes.append(f"Left out, with too few runs that differ: {listed(small)}.")
+    if len(sweeps) < 2:
+        raise InputError(f"Transfer needs two sweeps of {FEWEST_RUNS} runs or more. {notes[0]}")
+    if len({(_metric(records.objective), records.sign) for records in sweeps.values()}) > 1:
+        scores = (
+            f"{'higher' if r.sign > 0 else 'lower'} {r.objective} in {name}"
+            for name, r in sweeps.items()
+        )
+        notes.append(f"They are not judged by the same metric: {listed(scores, 8)}.")
     records = list(sweeps.values())
     varied = [varying(r.names, r.settings_of(r.rows("finished"))).values() for r in records]
     shared = tuple(tuple(tuple(n for n in own if n in other) for other in varied) for own in varied)
     jobs = [(index, records, row) for index, row in enumerate(shared)]
     correlation = tuple(run_jobs(_row, jobs, progress, "Predicting each sweep from the others"))
     names = tuple(sweeps)
-    return Transfer(names, correlation, shared, _summary(names, correlation))
+    return Transfer(names, correlation, shared, " ".join([_summary(names, correlation), *notes]))
+
+
+def _metric(objective: str) -> object:
+    known = identify(objective)
+    return (known.key, known.split) if known else key_of(objective)
 
 
 def _row(
@@ -32,24 +60,26 @@ def _row(
 ) -> tuple[float | None, ...]:
     source = sweeps[index]
     rows = source.rows("finished")
-    target = source.sign * choose_target(source.scores_of(rows), source.objective).values
+    target = choose_target(source.scores_of(rows), source.objective, source.sign).values
     row: list[float | None] = [None] * len(sweeps)
     # Sweeps that share the same hyperparameters share one fit.
     for names in dict.fromkeys(names for names in shared if names):
         design = source.design(rows, target, [c for c, n in source.names.items() if n in names])
         if design is None:
             continue
-        model = design.fit()
+        model = fit_model(Surrogate.likeliest(design))
         for other, sweep in enumerate(sweeps):
             if shared[other] != names:
                 continue
             if other == index:
                 predictions = held_out_predictions(design)
             else:
-                predictions = np.mean(model.predict(_cells(design, sweep)), axis=0)
+                predictions = source.sign * model.predict(_cells(design, sweep)).mean(axis=0)
             if predictions is not None:
-                actual = sweep.sign * sweep.scores_of(sweep.rows("finished"))
-                row[other] = rank_correlation(predictions, actual)
+                tested = sweep.rows("finished")
+                actual, full = sweep.sign * sweep.scores_of(tested), ~np.isin(tested, sweep.early)
+                full |= not full.any()
+                row[other] = rank_correlation(predictions[full], actual[full])
     return tuple(row)
 
 

@@ -1,0 +1,1 @@
+"""The next sweep: a space, a list of runs, and code for both."""

@@ -1,0 +1,180 @@
+"""Turns the surrogate and the advice into the next sweep."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from runtale.sweeps.model.axes import Axis, Setting
+from runtale.sweeps.model.records import Records
+from runtale.sweeps.model.surrogate import Surrogate
+from runtale.sweeps.planning.domain import Domain, domain_of
+from runtale.sweeps.planning.plan import Action, Dimension, Plan
+from runtale.sweeps.planning.search import POOL, SCALES, Search
+from runtale.sweeps.results import Explanation, Value
+from runtale.sweeps.views.advice import tuning_gain
+from runtale.sweeps.views.best import rank
+from runtale.sweeps.views.risks import find_casualties
+from runtale.sweeps.views.stakes import anchor
+from runtale.sweeps.views.tabulation import is_full_grid
+from runtale.wording import counted, listed, number
+
+DEFAULT_RUNS, MOST_RUNS = 20, 1000
+LEADERS = 8
+GROWTHS = 5
+NARROW = lambda item, fit: bool(item.at_stake_low)
+RISK = 0.25  # the most chance of going wrong that a proposed run may have
+WORTHWHILE = 0.03  # of what tuning gained
+
+
+class Planner:
+    def __init__(
+        self, records: Records, surrogate: Surrogate, found: Explanation, widen: bool
+    ) -> None:
+        self.records, self.design, self.fit = records, surrogate.design, found.fit
+        self.items = {item.column: item for item in found.hyperparameters}
+        self.ranking, self.rows = rank(records, surrogate), records.rows("finished")
+        refine, domains = is_full_grid(self.design), []
+        for index, place in enumerate(anchor(self.design, self.ranking)[1]):
+            axis = self.design.space.axes[index]
+            edge = self.items[axis.column].best_at_edge if widen else None
+            is_listed = axis.column in records.declared or self.design.space.twins[index]
+            best = self._setting(index, axis, place)
+            domains.append(domain_of(axis, best, edge, refine and not is_listed))
+        allowed = [self._allowed(index, domain) for index, domain in enumerate(domains)]
+        self.search = Search(surrogate, domains, allowed, _safety(records, surrogate))
+
+    def plan(self, runs: int) -> Plan:
+        search = self.search
+        leaders = self.design.places[self.ranking.runs[:LEADERS]]
+        pairs = zip(search.domains, leaders.T, strict=True)
+        search.climb(np.column_stack([domain.nearest(places) for domain, places in pairs]))
+        peaks = search.peaks()
+        box, is_grid = self._box(peaks), is_full_grid(self.design)
+        # A narrow space may hold too few runs that are new. The rest of a grid has none that help.
+        for _ in range(1 if is_grid and self.fit.reliable else GROWTHS):
+            drawn = search.drawn(max(POOL // 2, 2 * runs), box)
+            search.add(np.vstack([search.near(peaks, SCALES[-1], box), drawn]))
+            untried, used = search.untried(box), box
+            if len(untried) >= runs:
+                break
+            box = search.grown(box)
+        chosen, box = search.cover(untried, runs), used if len(untried) else self._box(peaks)
+        space = tuple(d for index, mask in enumerate(box) for d in self._dimensions(index, mask))
+        gains = search.damped()
+        hope = float(np.mean(gains[[0, *chosen]].max(axis=0) - gains[0]))
+        is_spent = self.fit.reliable and hope < WORTHWHILE * tuning_gain(self.design, self.ranking)
+        worthwhile = any(d.action == "widen" for d in space) or (bool(chosen) and not is_spent)
+        summary = self._summary(space, worthwhile, len(chosen), runs)
+        proposed = tuple(map(self._run, search.pool[chosen]))
+        objective, direction = self.records.objective, self.records.direction
+        return Plan(objective, direction, space, proposed, worthwhile, summary)
+
+    def _box(self, peaks: np.ndarray) -> list[np.ndarray]:
+        """Only what clearly matters is narrowed."""
+        items = (self.items[domain.axis.column] for domain in self.search.domains)
+        masks = zip(items, self.search.box(peaks), self.search.allowed, strict=True)
+        return [box if NARROW(item, self.fit) else whole for item, box, whole in masks]
+
+    def _setting(self, index: int, axis: Axis, place: float) -> Setting:
+        """Of `axis`, or of a twin, in the run nearest to a place on the axis `index`."""
+        gaps = abs(self.design.places[:, index] - place)
+        nearest = np.flatnonzero(gaps == gaps.min())
+        run = nearest[self.design.gains[nearest].argmax()]
+        return self.records.settings[axis.column][self.rows[run]]
+
+    def _allowed(self, index: int, domain: Domain) -> np.ndarray:
+        if index in self.design.contexts or self.items[domain.axis.column].advice == "leave":
+            return np.arange(len(domain.settings)) == domain.best
+        return np.ones(len(domain.settings), bool)
+
+    def _values(self, index: int, axis: Axis, indices: Sequence[int]) -> list[Value]:
+        domain = self.search.domains[index]
+        settings = [domain.settings[i] for i in indices]
+        if axis is not domain.axis:
+            settings = [self._setting(index, axis, domain.places[i]) for i in indices]
+        return [self.records.value(axis.column, setting) for setting in settings]
+
+    def _members(self, index: int) -> list[Axis]:
+        group = (self.design.space.axes[index], *self.design.space.twins[index])
+        return [axis for axis in group if axis.column not in self.records.contexts]
+
+    def _run(self, candidate: np.ndarray) -> dict[str, Value]:
+        return {
+            axis.name: self._values(index, axis, [candidate[index]])[0]
+            for index in np.flatnonzero(self.search.active(candidate[None])[0]).tolist()
+            for axis in self._members(index)
+        }
+
+    def _dimensions(self, index: int, mask: np.ndarray) -> Iterator[Dimension]:
+        domain, indices = self.search.domains[index], np.flatnonzero(mask).tolist()
+        is_range = domain.is_range and len(indices) > 1 and indices[-1] < domain.numbers
+        for axis in self._members(index):
+            values = self._values(index, axis, indices)
+            key = re.sub(r"^(params?[_.]|config/)", "", axis.column)
+            key = key if key.endswith(f"__{axis.name}") else axis.name
+            bare = Dimension(axis.name, key, *self._why(domain, mask), when=self._when(domain.axis))
+            numbers = [v for v in values if isinstance(v, int | float)]
+            if is_range and len(numbers) == len(values) and min(numbers) < max(numbers):
+                yield replace(bare, low=min(numbers), high=max(numbers), log=axis.scale == "log")
+            else:
+                yield replace(bare, choices=tuple(dict.fromkeys(values)))
+
+    def _when(self, axis: Axis) -> dict[str, tuple[Value, ...]]:
+        if axis.parent is None or not (parents := self._members(axis.parent)):
+            return {}
+        on = np.flatnonzero(np.isin(self.search.domains[axis.parent].cells, axis.active_in))
+        return {parents[0].name: tuple(self._values(axis.parent, parents[0], on.tolist()))}
+
+    def _why(self, domain: Domain, mask: np.ndarray) -> tuple[Action, str]:
+        item, objective = self.items[domain.axis.column], self.records.objective
+        if item.advice == "leave":
+            most = number(item.at_stake_high or 0, 2)
+            return "fix", f"Near the best, it moves {objective} by {most} at most."
+        if domain.edge and mask[0 if domain.edge == "lowest" else domain.numbers - 1]:
+            return "widen", f"The score is still improving at the {domain.edge} value tried."
+        if mask.sum() == 1:
+            return "fix", "No other value is likely to do better."
+        if not mask.all():
+            return "narrow", "The best value is very likely here."
+        return "keep", "The runs do not show where its best value lies."
+
+    def _summary(self, space: Sequence[Dimension], worthwhile: bool, new: int, asked: int) -> str:
+        stakes = {item.name: item.at_stake or 0 for item in self.items.values()}
+        space = sorted(space, key=lambda d: -stakes[d.name])
+        steps = [
+            f"{action} {listed((f'{d.name} {link} {d.describe(brief=True)}' for d in own), 4)}"
+            for action, link in (("widen", "to"), ("narrow", "to"), ("fix", "at"))
+            if (own := [d for d in space if d.action == action])
+        ]
+        if not new:
+            return "More runs are unlikely to help: every promising configuration has been run."
+        short = f" Only {counted(new, 'such run')} would be new." * (new < asked)
+        if not worthwhile:
+            return f"More runs in these ranges are unlikely to help.{short}"
+        if not steps:
+            return f"Next, add runs over the same ranges: none can be ruled out yet.{short}"
+        return f"Next, {'; '.join(steps)}.{short}"
+
+
+def _safety(records: Records, surrogate: Surrogate) -> Callable[[np.ndarray], np.ndarray]:
+    """The surrogate knows nothing of where runs fail, are pruned or break a constraint."""
+    space = surrogate.design.space
+    lost = find_casualties(records, surrogate.design).by_kind.get("diverged", np.zeros(0, int))
+    rows = records.rows("finished", "failed", "pruned", "non_finite", "early")
+    is_bad = ~np.isin(rows, records.rows("finished")) | np.isin(rows, [*records.infeasible, *lost])
+    if not is_bad.any() or is_bad.all():
+        return lambda places: np.ones(len(places), bool)
+    from sklearn.ensemble import ExtraTreesClassifier
+
+    settings = records.settings_of(rows)
+    places = space.places(settings, space.encode(settings))
+    order = np.lexsort([is_bad, *places.T])
+    forest = ExtraTreesClassifier(
+        50, max_features=None, oob_score=True, bootstrap=True, random_state=0
+    )
+    forest.fit(places[order], is_bad[order])
+    # Where most runs are pruned, so are many near the good ones.
+    most = max(RISK, float(np.median(forest.oob_decision_function_[~is_bad[order], 1])))
+    return lambda places: forest.predict_proba(places)[:, 1] <= most

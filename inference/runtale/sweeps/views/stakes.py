@@ -1,0 +1,161 @@
+"""What each hyperparameter is worth near the best configuration."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from runtale.sweeps.model.axes import Axis, describe
+from runtale.sweeps.model.design import Design
+from runtale.sweeps.model.surrogate import Surrogate
+from runtale.sweeps.results import CurvePoint
+from runtale.sweeps.views.best import Ranking, repeat_noise
+
+# Calibration of the interval, since real objectives are rougher than any kernel. See the docs.
+LOWER, UPPER, WIDENING, CLIFF = 0.75, 1.1, 2.0, 0.3
+EDGE = 0.2  # of a range: the part over which the score must still be rising
+SURE = 0.85  # of the draws
+
+
+@dataclass(frozen=True)
+class Line:
+    """One axis moved through the best configuration. Scores are gains."""
+
+    places: np.ndarray  # numbers in rising order, then levels
+    settings: list[float | str | None]
+    draws: np.ndarray  # (places, draws)
+    own: float  # the place of the best configuration
+    measured: np.ndarray | None  # where every place was run
+    noise: float  # of a measured gain
+    hidden: float  # what a cliff could cost, where no good run was
+
+    @property
+    def gains(self) -> np.ndarray:
+        return np.median(self.draws, axis=1) if self.measured is None else self.measured
+
+    def stake(self) -> tuple[float, float, float]:
+        """With the bounds of a 90% interval."""
+        mean, spans = self.draws.mean(axis=1), np.ptp(self.draws, axis=0)
+        # Even an idle setting's draws have a span, but no contrast that they agree on.
+        contrast = self.draws[mean.argmax()] - self.draws[mean.argmin()]
+        stake, low = float(np.median(spans)), LOWER * float(np.quantile(contrast, 0.05))
+        high = UPPER * stake + WIDENING * (float(np.quantile(spans, 0.95)) - stake) + self.hidden
+        if self.measured is not None:
+            stake = float(np.ptp(self.measured))
+            chance = self.noise * (2.2 + np.log(len(self.places)))
+            low, ceiling = stake - chance, stake + 2.3 * self.noise
+            # A span that chance could open is judged by all the runs, not by these few.
+            high = min(ceiling, high) if stake <= 1.3 * chance else ceiling
+        stake = min(stake, high)
+        return stake, float(np.clip(low, 0, stake)), high
+
+    def rising_edge(self, least: float) -> Literal["lowest", "highest"] | None:
+        """The end at which the best configuration lies, if the score still rises by `least`."""
+        count = sum(place <= 1 for place in self.places)
+        end, name = (0, "lowest") if self.own < 0.5 else (count - 1, "highest")
+        if count < 2 or abs(self.own - self.places[end]) > EDGE / 2:
+            return None
+        inner = end + max(1, round(EDGE * (count - 1))) * (-1 if end else 1)
+        if self.measured is not None:
+            rises = self.measured[end] - self.measured[inner] > max(least / 4, self.noise)
+        else:
+            rise, peak = self.draws[end] - self.draws[inner], self.gains[:count].argmax()
+            rises = peak == end and np.median(rise) > least and (rise > 0).mean() >= SURE
+        return ("lowest" if name == "lowest" else "highest") if rises else None
+
+    def curve(self, design: Design) -> tuple[CurvePoint, ...]:
+        gains, (low, high) = self.gains, np.quantile(self.draws, [0.05, 0.95], axis=1)
+        low, high = gains + WIDENING * (low - gains), gains + WIDENING * (high - gains)
+        if self.measured is not None:
+            low, high = gains - 1.645 * self.noise, gains + 1.645 * self.noise
+        bounds = np.sort(design.in_units(np.clip([low, high], *design.limits)), axis=0)
+        nearest = abs(self.places - self.own).argmin()
+        rows = zip(self.settings, self.places, design.in_units(gains), *bounds, strict=True)
+        return tuple(
+            CurvePoint(
+                describe(setting if place > 1 else float(f"{setting:.4g}")),
+                float(setting or 0) if place <= 1 else None,
+                *(float(score) for score in (middle, below, above)),
+                is_best=bool(index == nearest),
+            )
+            for index, (setting, place, middle, below, above) in enumerate(rows)
+        )
+
+
+def anchor(design: Design, ranking: Ranking) -> tuple[np.ndarray, np.ndarray]:
+    """Cells and places of the best run. What it switches off is as in the best run that has it."""
+    best = ranking.runs[0]
+    order = np.concatenate([[best], np.lexsort([design.replicates, -design.gains])])
+    active = design.cells[order] < [axis.active_cells for axis in design.space.axes]
+    runs, axes = order[active.argmax(axis=0)], np.arange(active.shape[1])
+    return design.cells[runs, axes], design.places[runs, axes]
+
+
+def lines_through_best(surrogate: Surrogate, ranking: Ranking) -> dict[int, Line]:
+    """By axis, for those in use at the best configuration."""
+    design, space, best = surrogate.design, surrogate.design.space, ranking.runs[0]
+    cells, places = anchor(design, ranking)
+    stops, points = {}, []
+    for index, axis in enumerate(space.axes):
+        if design.cells[best, index] < axis.active_cells:
+            stops[index] = _, own_cells, own_places = _stops(axis)
+            moved = np.tile(places, (len(own_places), 1))
+            moved[:, index] = own_places
+            switched = space.switch_off([*cells[:index], own_cells, *cells[index + 1 :]])
+            for other, own in enumerate(np.broadcast_arrays(*switched)):
+                is_off = own == space.axes[other].active_cells
+                moved[is_off, other] = space.axes[other].cell_places[-1]
+            points.append(moved)
+    ends = np.cumsum([len(moved) for moved in points])
+    drawn = np.split(surrogate.draws(np.vstack(points)), ends[:-1])
+    noise = _noise(surrogate, ranking)
+    seen = design.observed
+    known = {tuple(place): row for row, place in enumerate(seen.places.tolist())}
+    lines, largest = {}, max(np.median(np.ptp(draws, axis=0)) for draws in drawn)
+    for (index, (settings, _, own)), moved, draws in zip(stops.items(), points, drawn, strict=True):
+        rows = [known.get(tuple(place), -1) for place in surrogate.complete(moved).tolist()]
+        measured = seen.scores[rows] if min(rows) >= 0 else None
+        error = noise / np.sqrt(seen.repeats[rows].min())
+        hidden = (
+            CLIFF
+            * _unexplored(design, ranking, index)
+            * max(largest - np.median(np.ptp(draws, axis=0)), 0)
+        )
+        lines[index] = Line(own, settings, draws, float(places[index]), measured, error, hidden)
+    return lines
+
+
+def _unexplored(design: Design, ranking: Ranking, index: int) -> float:
+    """The largest fraction of an axis in which the better half of the configurations has none."""
+    axis, good = design.space.axes[index], ranking.runs[: len(ranking.runs) // 2 + 1]
+    if not axis.edges and not axis.filled:
+        return float(
+            np.isin(np.arange(axis.active_cells), design.cells[good, index], invert=True).mean()
+        )
+    places, step = design.places[good, index], 1 / len(axis.points)
+    return max(float(np.diff(np.sort([0, *places[places <= 1], 1])).max()) - step, 0)
+
+
+def _stops(axis: Axis) -> tuple[list[float | str | None], np.ndarray, np.ndarray]:
+    """The settings along an axis, with their cells and places."""
+    numbers = np.array(axis.edges[::2] or axis.points)
+    numbers = np.unique(numbers.round()) if axis.whole else numbers
+    settings = [*numbers.tolist(), *axis.levels]
+    cells = axis.encode(settings)
+    return settings, cells, axis.places(settings, cells)
+
+
+def _noise(surrogate: Surrogate, ranking: Ranking) -> float:
+    """Between repeats, or else the surrogate's, but never more than one axis's steps allow."""
+    design, leaders = surrogate.design, ranking.runs[: max(len(ranking.runs) // 2, 10)]
+    if (noise := repeat_noise(design, leaders)) is not None:
+        return noise
+    bounds, seen = [surrogate.noise], design.observed
+    if not any(axis.edges for axis in design.space.axes):
+        for index in range(len(design.space.axes)):
+            others = np.delete(seen.places, index, axis=1)
+            lines = np.unique(others, axis=0, return_inverse=True)[1].ravel()
+            means = np.bincount(lines, seen.scores) / np.bincount(lines)
+            if (freedom := len(lines) - len(means)) >= 4:
+                bounds.append(np.sqrt(((seen.scores - means[lines]) ** 2).sum() / freedom))
+    return float(min(bounds))
