@@ -18,6 +18,8 @@ from runtale.sweeps.api import analyse, transfer
 from runtale.sweeps.studies import BUNDLED, FILE_NAME, Studies
 from training.data import nmthpo
 
+RIVALS = {"bleu": "decoding_time", "decoding_time": "bleu"}
+
 
 def fit_studies(
     data_dir: Path | None = None,
@@ -35,7 +37,9 @@ def fit_studies(
                 # These need the runs, which are not shipped.
                 analysis.data_size()
                 analysis.failures()
-                analyses[pair][objective] = analysis.without_runs()
+                analyses[pair][objective] = shipped = analysis.without_runs()
+                if objective in RIVALS:
+                    shipped.views.trade_off = analysis.trade_off(RIVALS[objective])
                 bar.update()
             transfers[objective] = transfer(sweeps)
     return Studies("Transformer translation sweeps", nmthpo.CREDIT, analyses, transfers)

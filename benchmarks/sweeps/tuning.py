@@ -109,7 +109,10 @@ def _case(
 
 
 def pooled(table: pd.DataFrame, by: list[str]) -> pd.DataFrame:
-    means, sums = table.groupby(by).mean(numeric_only=True), table.groupby(by).sum(numeric_only=True)
+    means, sums = (
+        table.groupby(by).mean(numeric_only=True),
+        table.groupby(by).sum(numeric_only=True),
+    )
     for whole, parts in {"large": "share", "settings": "stake"}.items():
         for column in (f"{parts}s held", f"{parts} width"):
             means[column] = sums[column] / sums[whole]
@@ -129,7 +132,9 @@ def compare_on_tasks(
         "Error of the shares": every[["Runtale", *peers.PEERS, "reliable"]],
         "Intervals, stakes and advice": every[[*intervals, "left", "wrongly left"]],
         "Regret": pooled(judged, ["sampler"])[regrets],
-        "By kind": pooled(judged, ["is_network", "sampler"])[["Runtale", "MDI", *intervals, *regrets]],
+        "By kind": pooled(judged, ["is_network", "sampler"])[
+            ["Runtale", "MDI", *intervals, *regrets]
+        ],
     }
     for title, part in parts.items():
         print(f"{title}, on {len(names)} tasks\n{part.round(3).to_string()}")

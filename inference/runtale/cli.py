@@ -17,7 +17,7 @@ import click
 from runtale import __version__
 from runtale.errors import InputError, naming
 from runtale.files import user_path
-from runtale.options import parse_counts, parse_names, parse_role
+from runtale.options import parse_counts, parse_names, parse_outcome, parse_role
 from runtale.redaction import clean
 from runtale.render.destinations import Destinations
 from runtale.render.outline import Outline
@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from runtale.narrator.linearise import Voice
     from runtale.narrator.runtime.sessions import Device
     from runtale.sweeps.progress import Progress
+    from runtale.sweeps.sweep import Sweep
 
 WIDEST_LINE = 100
 
@@ -137,22 +138,54 @@ def narrate(
         click.secho(f"\nDecoded on {narrations[0].provider}.", dim=True)
 
 
+def _reading_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Passes the command `read`, which opens a sweep as these options say."""
+
+    @click.option("--objective", metavar="COLUMN", help="The outcome to explain.")
+    @click.option("--maximize/--minimize", default=None, help="Whether higher or lower is better.")
+    @click.option("--hyperparameter", "hyperparameters", metavar="COLUMN", multiple=True,
+                  help="Analyse only the columns so named. Repeat it for each.")  # fmt: skip
+    @click.option("--ignore", metavar="COLUMN", multiple=True,
+                  help="Leave a column out. Repeatable.")  # fmt: skip
+    @click.option("--role", "roles", metavar="COLUMN=ROLE", multiple=True,
+                  help="Make a column a setting, repeat, budget, context, constraint, outcome or "
+                       "bookkeeping. Repeatable.")  # fmt: skip
+    @click.option("--study", metavar="NAME", help="One of several in a database or folder.")
+    @wraps(command)
+    def with_reader(maximize: bool | None, roles: Sequence[str], **options: Any) -> None:
+        from runtale.sweeps.read import read_sweep
+
+        named = {
+            key: options.pop(key) for key in ("objective", "hyperparameters", "ignore", "study")
+        }
+        direction = {True: "maximize", False: "minimize", None: None}[maximize]
+
+        def read(file: str) -> "Sweep":
+            source = _standard_input() if file == "-" else file
+            return read_sweep(
+                source, direction=direction, roles=dict(map(parse_role, roles)), **named
+            )
+
+        command(read=read, **options)
+
+    return with_reader
+
+
 @main.command(cls=Command)
-@click.option("--objective", metavar="COLUMN", help="The outcome to explain.")
-@click.option("--maximize/--minimize", default=None, help="Whether higher or lower is better.")
-@click.option("--hyperparameter", "hyperparameters", metavar="COLUMN", multiple=True,
-              help="Analyse only the columns so named. Repeat it for each.")  # fmt: skip
-@click.option("--ignore", metavar="COLUMN", multiple=True, help="Leave a column out. Repeatable.")
-@click.option("--role", "roles", metavar="COLUMN=ROLE", multiple=True,
-              help="Make a column a setting, repeat, budget, context, constraint, outcome or "
-                   "bookkeeping. Repeatable.")  # fmt: skip
-@click.option("--study", metavar="NAME", help="One of several studies in a database or folder.")
+@_reading_options
 @click.option("--by", metavar="COLUMN", help="Split one file by a column, and compare the parts.")
+@click.option("--against", metavar="COLUMN[=min|max]",
+              help="Add the Pareto front of the objective and this outcome.")  # fmt: skip
 @click.option("--full", is_flag=True,
               help="Add the failure and data-size views, as written reports do.")  # fmt: skip
 @_with_outputs
 def explain(
-    files: tuple[str, ...], to: Destinations, by: str | None, full: bool, **reading: Any
+    files: tuple[str, ...],
+    to: Destinations,
+    read: Callable[[str], "Sweep"],
+    by: str | None,
+    against: str | None,
+    full: bool,
 ) -> None:
     """Say which hyperparameters of a sweep mattered, and how.
 
@@ -162,17 +195,13 @@ def explain(
     """
     from runtale.render.sweep import SHEETS, sweep_outline, transfer_outline
     from runtale.sweeps.api import analyse, transfer
-    from runtale.sweeps.read import read_sweep
     from runtale.sweeps.split import split_if_asked
     from runtale.sweeps.storage import to_plain
 
-    direction = {True: "maximize", False: "minimize", None: None}[reading.pop("maximize")]
-    reading["roles"] = dict(map(parse_role, reading["roles"]))
     sweeps = {}
     for file in files:
         with naming(file, len(files) > 1):
-            source = _standard_input() if file == "-" else file
-            sweeps[_title(file)] = read_sweep(source, direction=direction, **reading)
+            sweeps[_title(file)] = read(file)
     sweeps = split_if_asked(sweeps, by)
     own = [sheet for sheet in SHEETS if sheet != "transfer"]
     to.check(csv_names([(name, own) for name in sweeps] + [("", ["transfer"])] * (len(sweeps) > 1)))
@@ -181,6 +210,8 @@ def explain(
         for name, sweep in sweeps.items():
             with naming(name, len(sweeps) > 1):
                 analyses[name] = analysis = analyse(sweep, progress)
+                if against:
+                    analysis.trade_off(*parse_outcome(against))
             if full or to.paths:
                 analysis.failures(progress)
                 analysis.data_size(progress)
@@ -192,6 +223,43 @@ def explain(
         parts = {name: analysis.to_dict() for name, analysis in analyses.items()}
         data = {"analyses": parts, "transfer": to_plain(compared)}
     _deliver(outlines, data, to)
+
+
+@main.command("next", cls=Command)
+@_reading_options
+@click.option("--runs", type=click.IntRange(1, 1000), default=20, show_default=True,
+              help="How many runs to propose.")  # fmt: skip
+@click.option("--widen/--no-widen", default=True, show_default=True,
+              help="Whether to go beyond the ranges declared or tried.")  # fmt: skip
+@click.option("--code", type=click.Choice(["optuna", "sklearn", "ray", "wandb"]),
+              help="Print only the code, or the sweep file, for this tool.")  # fmt: skip
+@_with_outputs
+def next_sweep(
+    files: tuple[str, ...],
+    to: Destinations,
+    read: Callable[[str], "Sweep"],
+    runs: int,
+    widen: bool,
+    code: str | None,
+) -> None:
+    """Say what to fix, narrow and widen in the next sweep, and which runs to try.
+
+    FILE is one sweep, as for `explain`.
+    """
+    from runtale.render.views.next_sweep import SHEETS, plan_outline
+    from runtale.sweeps.api import analyse
+
+    if len(files) > 1 or (code and to.as_json):
+        raise click.UsageError("Give one sweep, and at most one of --code and --json.")
+    to.check(csv_names([("", SHEETS)]))
+    with _progress_line() as progress:
+        analysis = analyse(read(files[0]), progress)
+    plan = analysis.next_sweep(runs, widen)
+    outline = plan_outline(plan, analysis, _title(files[0]))
+    if code or to.as_json:
+        for warning in analysis.warnings:
+            click.echo(f"Caution: {warning}", err=True)
+    _deliver([outline], plan.to_dict(), to, code and plan.code(code).rstrip())
 
 
 @main.command(cls=Command)
@@ -232,10 +300,12 @@ def _progress_line() -> Iterator["Progress | None"]:
         click.echo("\r\x1b[K", nl=False, err=True)
 
 
-def _deliver(outlines: Sequence[Outline], data: object, to: Destinations) -> None:
+def _deliver(
+    outlines: Sequence[Outline], data: object, to: Destinations, text: str | None = None
+) -> None:
     """Prints first, so that a path that cannot be written does not lose the result."""
     width = min(WIDEST_LINE, shutil.get_terminal_size((WIDEST_LINE, 0)).columns)
-    click.echo(json.dumps(data, indent=2) if to.as_json else terminal(outlines, width))
+    click.echo(json.dumps(data, indent=2) if to.as_json else text or terminal(outlines, width))
     to.write(outlines)
     for path in to.paths:
         click.echo(f"Wrote {clean(path)}", err=True)

@@ -4,6 +4,7 @@ import csv
 import re
 
 from runtale.errors import InputError
+from runtale.metrics import Direction
 from runtale.tables import parse_number
 
 
@@ -36,3 +37,10 @@ def parse_role(text: str) -> tuple[str, str]:
     if not column:
         raise InputError(f'"{text}" names no role. Write it as in --role seed=repeat.')
     return column, role
+
+
+def parse_outcome(text: str) -> tuple[str, Direction | None]:
+    """Such as "latency" or "latency=min"."""
+    ways: dict[str, Direction] = {"min": "minimize", "max": "maximize"}
+    column, _, way = text.rpartition("=")
+    return (column, ways[way[:3]]) if column and way[:3] in ways else (text, None)

@@ -70,6 +70,7 @@ def load_sweep(pair: str, objective: str = "bleu", data_dir: Path | None = None)
         states=["finished"] * len(runs),
         labels=[f"row {row + 1}" for row in range(len(runs))],
         outcomes=[column for column in OUTCOMES if column != objective],
+        directions={column: way for column, way in OBJECTIVES.items() if column != objective},
     )
 
 

@@ -9,6 +9,7 @@ from runtale.render.outline import (
     Alert,
     Block,
     Bullets,
+    Code,
     Folded,
     Outline,
     Paragraph,
@@ -68,6 +69,9 @@ def _blocks(blocks: Sequence[Block]) -> Iterator[str]:
                 yield "\n".join(f"- {_escaped(item)}" for item in block.items)
             case Tabular():
                 yield _table(block)
+            case Code():
+                fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", block.text))])
+                yield f"{fence}{block.language}\n{block.text}{fence}"
             case Folded():
                 yield f"<details><summary>{block.title}</summary>"
                 yield from _blocks(block.blocks)

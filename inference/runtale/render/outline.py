@@ -55,6 +55,12 @@ class Tabular:
 
 
 @dataclass(frozen=True)
+class Code:
+    text: str
+    language: str
+
+
+@dataclass(frozen=True)
 class Plot:
     """Pages draw it, and text leaves it out."""
 
@@ -79,7 +85,7 @@ class Folded:
     in_terminal: bool = False
 
 
-Block = Paragraph | Bullets | Alert | Story | Tabular | Plot | Grid | Folded
+Block = Paragraph | Bullets | Alert | Story | Tabular | Code | Plot | Grid | Folded
 
 
 @dataclass(frozen=True)

@@ -6,10 +6,12 @@ from typing import Any
 
 from runtale.render import views
 from runtale.render.outline import Alert, Bullets, Grid, Outline, Tone
+from runtale.render.views import stakes
 from runtale.render.views.importance import shares_plot
 from runtale.render.views.transfer import transfer_section, transfer_sheet
 from runtale.sweeps.analysis import Analysis
 from runtale.sweeps.results import TRUST_LABELS, Transfer, Trust
+from runtale.sweeps.views.near_best import by_stake
 from runtale.wording import counted, listed
 
 _FOUND = (import_module(f"{views.__name__}.{file.name}") for file in iter_modules(views.__path__))
@@ -24,6 +26,8 @@ def sweep_outline(analysis: Analysis, source: str = "", **choices: Any) -> Outli
     summary = Bullets(analysis.sentences)
     used = f"{analysis.runs.used:,} of {counted(analysis.runs.total, 'run')} used"
     answer = Grid([shares_plot("Importance", analysis), summary]) if fit.ranks else summary
+    if stakes.is_shown(shown):
+        answer = Grid([stakes.stakes_plot(shown), summary])
     is_better = "is better" if analysis.direction_known else "is only assumed to be better"
     return Outline(
         source=source,
@@ -45,7 +49,11 @@ def transfer_outline(transfer: Transfer) -> Outline:
 def _headline(analysis: Analysis) -> str:
     if analysis.fit.trust == "pending":
         return f"A first look at {analysis.objective}"
+    if tune := [item.name for item in by_stake(analysis.hyperparameters) if item.advice == "tune"]:
+        return f"What matters for {analysis.objective} near the best run: {listed(tune, most=4)}"
     if not analysis.fit.reliable:
+        if analysis.tabulation:
+            return f"What the runs show of {analysis.objective}"
         return f"This sweep cannot tell what matters for {analysis.objective}"
     if analysis.doubtful:
         return f"Check first whether {analysis.doubtful} is a setting or an outcome"

@@ -17,8 +17,8 @@ from runtale.metrics import Direction
 from runtale.sweeps import storage
 from runtale.sweeps.columns.names import find_column
 from runtale.sweeps.model.evidence import Evidence
-from runtale.sweeps.planning.plan import Plan
-from runtale.sweeps.planning.planner import DEFAULT_RUNS, MOST_RUNS, Planner
+from runtale.sweeps.planning.plan import DEFAULT_RUNS, MOST_RUNS, Plan
+from runtale.sweeps.planning.planner import Planner
 from runtale.sweeps.progress import Progress
 from runtale.sweeps.results import (
     Best,

@@ -5,7 +5,8 @@ from dataclasses import replace
 from runtale.sweeps.analysis import Analysis, Views
 from runtale.sweeps.model.evidence import Evidence
 from runtale.sweeps.model.records import Records, left_out
-from runtale.sweeps.planning.planner import DEFAULT_RUNS, Planner
+from runtale.sweeps.planning.plan import DEFAULT_RUNS
+from runtale.sweeps.planning.planner import Planner
 from runtale.sweeps.results import Explanation, RunCounts
 from runtale.sweeps.sweep import Sweep
 from runtale.sweeps.views import near_best, summary

@@ -12,6 +12,8 @@ from runtale.sweeps.analysis import Analysis
 from runtale.sweeps.results import Hyperparameter, Transfer
 from runtale.wording import counted, number
 
+MOST_DOTS = 300  # runs drawn on one plot
+
 
 @dataclass(frozen=True)
 class Shown:

@@ -14,6 +14,7 @@ from runtale.render.outline import (
     Tabular,
 )
 from runtale.render.views import Shown, signed
+from runtale.sweeps.model.axes import written
 from runtale.sweeps.results import Breakdown, run_names
 from runtale.wording import counted, number
 
@@ -29,8 +30,9 @@ def section(shown: Shown) -> Section | None:
     name = run_names([breakdown.run.label])
     steps = [(step, signed(effect)) for step, effect in breakdown_steps(breakdown)]
     waterfall = breakdown_plot(breakdown, units, shown.sign)
-    plot = Plot(f"From the average run to {name}", waterfall, "Blue helped, and orange hurt.")
-    settings = [Tabular(["Setting", "Value"], [*analysis.best.settings.items()])] * is_best
+    plot = Plot(f"From the average to {name}", waterfall, "Blue helped, and orange hurt.")
+    values = [(setting, written(value)) for setting, value in analysis.best.settings.items()]
+    settings = [Tabular(["Setting", "Value"], values)] * is_best
     blocks: list[Block] = [
         Paragraph(
             f"The average {units} is {number(breakdown.baseline, 4)}. For {name} the model expects "

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from runtale.render import figures
 from runtale.render.figures import axis, figure, row_axis, trace, whiskers
 from runtale.render.outline import Figure, Plot, Section, Tabular
-from runtale.render.views import Shown, fields
+from runtale.render.views import Shown, fields, stakes
 from runtale.sweeps.analysis import IMPORTANCE
 from runtale.sweeps.results import RELEVANCE_LABELS, Explanation, Hyperparameter
 from runtale.wording import number, rough_share
@@ -27,13 +27,23 @@ def section(shown: Shown) -> Section:
         ]
         for item in shown.analysis.hyperparameters
     ]
-    header = ["Hyperparameter", "Share", "90% interval", "Verdict", "Mean effect", "Did best at"]
+    header = [
+        "Hyperparameter",
+        "Share",
+        "90% interval",
+        "Verdict",
+        "Mean effect",
+        "Best on average",
+    ]
     if not shown.analysis.direction_known:
         header[-1] = f"{'Highest' if shown.sign > 0 else 'Lowest'} at"
+    table = Tabular(header, rows, numeric=(1, 2, 4))
+    # Without stakes to show, the answer at the top already has this plot.
+    plots = [shares_plot("Shares", shown.analysis)] * stakes.is_shown(shown)
     return Section(
         "importance",
-        "Importance, in numbers",
-        shown.unless_unreliable([Tabular(header, rows, numeric=(1, 2, 4))]),
+        "Importance over the whole space",
+        shown.unless_unreliable([*plots, table]),
         "The share is a hyperparameter's part of the variation that the model explains. The mean "
         f"effect is how far it moves {units} by itself, up or down, in a typical run.",
     )

@@ -6,14 +6,24 @@ Scores pass through a learnt logit first, since they level off at a ceiling and 
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from scipy import linalg, special
 
-# Mean and spread of the normal prior on the log of each parameter.
-AMPLITUDE, LENGTH = (-1.0, 1.5), (-0.3, 0.6)  # of each axis
-VARIANCE, NUGGET, NOISE = (1.0, 1.0), (-4.0, 0.6), (-4.0, 1.2)
-FLOOR, CEILING = (-1.0, 1.5), (-1.0, 1.5)
+Normal = tuple[float, float]  # the mean and the spread of a parameter's log
+
+
+class Prior(NamedTuple):
+    amplitude: Normal  # of each axis
+    length: Normal
+    ceiling: Normal  # its height over the best score
+
+
+# A sweep seldom shows whether it has levelled off, or is still on a slope.
+LEVELLED = Prior(amplitude=(-1.0, 1.5), length=(-0.3, 0.6), ceiling=(-1.0, 1.5))
+RISING = Prior(amplitude=(-0.3, 1.3), length=(0.4, 0.6), ceiling=(0.0, 0.3))
+VARIANCE, NUGGET, NOISE, FLOOR = (1.0, 1.0), (-4.0, 0.6), (-4.0, 1.2), (-1.0, 1.5)
 LEAST_NOISE = 1e-4  # of the scores' range
 OFFSET = 1.0  # variance of the unknown mean
 _STEP = 1e-5
@@ -89,9 +99,10 @@ class Kernel:
 class Posterior:
     """The log density of a kernel's parameters, given the runs."""
 
-    def __init__(self, seen: Observed) -> None:
+    def __init__(self, seen: Observed, prior: Prior) -> None:
         self.seen, axes = seen, seen.places.shape[1]
-        priors = [*[AMPLITUDE] * axes, *[LENGTH] * axes, VARIANCE, NUGGET, NOISE, FLOOR, CEILING]
+        priors = [prior.amplitude] * axes + [prior.length] * axes
+        priors += [VARIANCE, NUGGET, NOISE, FLOOR, prior.ceiling]
         self.mean, self.spread = np.array(priors).T
         self.lower = np.tril_indices(len(seen.scores), -1)
         self.gaps = abs(seen.places.T[:, self.lower[0]] - seen.places.T[:, self.lower[1]])

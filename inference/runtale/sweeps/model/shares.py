@@ -14,7 +14,7 @@ POINTS = 2048  # over all the kernels
 MOST_POINTS = 512  # for one
 STRIDE = 2  # cells of a range that share one evaluation
 # The posterior is too sure, since real objectives are rougher than any kernel. See the docs.
-WIDENING, BLIND_SPOT = 1.5, 0.03
+WIDENING, BLIND_SPOT = 1.7, 0.03
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import numpy as np
 
 from runtale.sweeps.model import sampling
 from runtale.sweeps.model.design import Design
-from runtale.sweeps.model.kernel import Observed, Posterior
+from runtale.sweeps.model.kernel import LEVELLED, RISING, Observed, Posterior, Prior
 from runtale.sweeps.model.paths import Paths
 
 DRAWS = 128
@@ -33,13 +33,19 @@ class Surrogate:
     @classmethod
     def likeliest(cls, design: Design) -> "Surrogate":
         """Of one kernel: quick, but too sure of itself."""
-        return cls.of(design, sampling.mode(_posterior(design))[None], draws=0)
+        return cls.of(design, sampling.mode(_posterior(design, LEVELLED))[None], draws=0)
 
     def with_doubt(self) -> "Surrogate":
-        """Of many kernels, drawn around this one."""
+        """Of many kernels: half under each prior."""
         size = len(self.design.observed.scores)
-        kernels = sampling.draws(_posterior(self.design), self.kernels[0], 32 if size < 250 else 16)
-        return self.of(self.design, kernels[:: 1 if size < 500 else 2])
+        count, step = (16, 1) if size < 250 else (8, 1 if size < 500 else 2)
+        levelled, rising = (_posterior(self.design, prior) for prior in (LEVELLED, RISING))
+        chains = (levelled, self.kernels[0]), (rising, sampling.mode(rising))
+        return self.of(self.design, np.vstack([sampling.draws(*c, count)[::step] for c in chains]))
+
+    def hopeful(self) -> "Surrogate":
+        """The half that leaves room to improve, which is the one to plan by."""
+        return self.of(self.design, self.kernels[len(self.kernels) // 2 :])
 
     @property
     def noise(self) -> float:
@@ -66,9 +72,9 @@ class Surrogate:
         return shifts
 
 
-def _posterior(design: Design) -> Posterior:
+def _posterior(design: Design, prior: Prior) -> Posterior:
     most = int(np.sqrt(KERNEL_WORK / design.observed.places.shape[1]))
-    return Posterior(_at_most(design.observed, min(MOST_FOR_KERNEL, most), leaders=False))
+    return Posterior(_at_most(design.observed, min(MOST_FOR_KERNEL, most), leaders=False), prior)
 
 
 def _at_most(seen: Observed, most: int, leaders: bool) -> Observed:

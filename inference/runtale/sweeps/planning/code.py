@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from runtale.errors import InputError
-from runtale.sweeps.planning.plan import Dimension, Plan
+from runtale.sweeps.planning.plan import DEFAULT_RUNS, Dimension, Plan
 from runtale.wording import named
 
 
@@ -21,6 +21,10 @@ def write_code(plan: Plan, tool: str) -> str:
 
 def _block(start: str, items: Iterable[str], end: str) -> str:
     return "\n".join([start, *(f"    {item}," for item in items), end])
+
+
+def _count(plan: Plan) -> int:
+    return len(plan.runs) or DEFAULT_RUNS
 
 
 def _keys(plan: Plan) -> dict[str, str]:
@@ -43,7 +47,7 @@ def _optuna(plan: Plan) -> str:
         f"{_block('runs = [', runs, ']')}\n"
         f"study = optuna.create_study(direction={plan.direction!r})\n"
         "for run in runs:\n    study.enqueue_trial(run)\n"
-        f"# study.optimize(lambda trial: train(**suggest(trial)), n_trials={len(plan.runs) or 20})\n"
+        f"# study.optimize(lambda trial: train(**suggest(trial)), n_trials={_count(plan)})\n"
     )
 
 
@@ -109,7 +113,7 @@ def _ray(plan: Plan) -> str:
         "from ray import tune\nfrom ray.tune.search import BasicVariantGenerator\n\n"
         f"{_block('param_space = {', entries, '}')}\n{_block('runs = [', runs, ']')}\n"
         f"tune_config = tune.TuneConfig(\n    metric={plan.objective!r},\n"
-        f"    mode={plan.direction[:3]!r},\n    num_samples={len(plan.runs) or 20},\n"
+        f"    mode={plan.direction[:3]!r},\n    num_samples={_count(plan)},\n"
         "    search_alg=BasicVariantGenerator(points_to_evaluate=runs),\n)\n"
         "# tune.Tuner(train, param_space=param_space, tune_config=tune_config).fit()\n"
     )
@@ -119,7 +123,7 @@ def _wandb(plan: Plan) -> str:
     sweep = {
         "method": "bayes",
         "metric": {"name": plan.objective, "goal": plan.direction},
-        "run_cap": len(plan.runs) or 20,
+        "run_cap": _count(plan),
         "parameters": {dimension.key: _parameter(dimension) for dimension in plan.space},
     }
     note = "# W&B has no conditions, so your script must ignore a setting that does not apply.\n"

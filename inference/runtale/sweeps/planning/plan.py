@@ -8,6 +8,8 @@ from runtale.sweeps.model.axes import written
 from runtale.sweeps.results import Value
 from runtale.wording import listed
 
+DEFAULT_RUNS, MOST_RUNS = 20, 1000
+
 Action = Literal["fix", "narrow", "widen", "keep"]
 
 

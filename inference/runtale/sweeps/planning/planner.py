@@ -12,7 +12,7 @@ from runtale.sweeps.model.surrogate import Surrogate
 from runtale.sweeps.planning.domain import Domain, domain_of
 from runtale.sweeps.planning.plan import Action, Dimension, Plan
 from runtale.sweeps.planning.search import POOL, SCALES, Search
-from runtale.sweeps.results import Explanation, Value
+from runtale.sweeps.results import Explanation, Hyperparameter, Value
 from runtale.sweeps.views.advice import tuning_gain
 from runtale.sweeps.views.best import rank
 from runtale.sweeps.views.risks import find_casualties
@@ -20,10 +20,8 @@ from runtale.sweeps.views.stakes import anchor
 from runtale.sweeps.views.tabulation import is_full_grid
 from runtale.wording import counted, listed, number
 
-DEFAULT_RUNS, MOST_RUNS = 20, 1000
 LEADERS = 8
 GROWTHS = 5
-NARROW = lambda item, fit: bool(item.at_stake_low)
 RISK = 0.25  # the most chance of going wrong that a proposed run may have
 WORTHWHILE = 0.03  # of what tuning gained
 
@@ -43,7 +41,7 @@ class Planner:
             best = self._setting(index, axis, place)
             domains.append(domain_of(axis, best, edge, refine and not is_listed))
         allowed = [self._allowed(index, domain) for index, domain in enumerate(domains)]
-        self.search = Search(surrogate, domains, allowed, _safety(records, surrogate))
+        self.search = Search(surrogate.hopeful(), domains, allowed, _safety(records, surrogate))
 
     def plan(self, runs: int) -> Plan:
         search = self.search
@@ -72,10 +70,10 @@ class Planner:
         return Plan(objective, direction, space, proposed, worthwhile, summary)
 
     def _box(self, peaks: np.ndarray) -> list[np.ndarray]:
-        """Only what clearly matters is narrowed."""
+        """What the runs cannot judge keeps its whole range."""
         items = (self.items[domain.axis.column] for domain in self.search.domains)
         masks = zip(items, self.search.box(peaks), self.search.allowed, strict=True)
-        return [box if NARROW(item, self.fit) else whole for item, box, whole in masks]
+        return [box if _is_judged(item) else whole for item, box, whole in masks]
 
     def _setting(self, index: int, axis: Axis, place: float) -> Setting:
         """Of `axis`, or of a twin, in the run nearest to a place on the axis `index`."""
@@ -137,7 +135,8 @@ class Planner:
         if mask.sum() == 1:
             return "fix", "No other value is likely to do better."
         if not mask.all():
-            return "narrow", "The best value is very likely here."
+            doubt = "Its effect is uncertain, but the" if not item.at_stake_low else "The"
+            return "narrow", f"{doubt} best value is most likely here."
         return "keep", "The runs do not show where its best value lies."
 
     def _summary(self, space: Sequence[Dimension], worthwhile: bool, new: int, asked: int) -> str:
@@ -156,6 +155,11 @@ class Planner:
         if not steps:
             return f"Next, add runs over the same ranges: none can be ruled out yet.{short}"
         return f"Next, {'; '.join(steps)}.{short}"
+
+
+def _is_judged(item: Hyperparameter) -> bool:
+    """Not so without a pattern, if confounded, or if never varied together with another."""
+    return item.advice == "tune" or (item.share_low, item.share_high) != (0, 1)
 
 
 def _safety(records: Records, surrogate: Surrogate) -> Callable[[np.ndarray], np.ndarray]:

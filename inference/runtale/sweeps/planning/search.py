@@ -11,10 +11,10 @@ from runtale.sweeps.model.surrogate import Surrogate
 from runtale.sweeps.planning.domain import Domain
 
 POOL = 256
-SCALES = (0.25, 0.15, 0.08)  # of the nudges in each round, as fractions of a range
+SCALES = (0.5, 0.3, 0.2, 0.1)  # of the nudges in each round, as fractions of a range
 # Drawn functions peak wherever nothing is known. Damped, they weigh what is known more.
-DAMPING = 0.6
-TAIL = 0.15  # of the peaks, left outside the space on each side
+DAMPING = 0.85
+TAIL = 0.18  # of the peaks, left outside the space on each side
 
 
 class Search:

@@ -42,7 +42,9 @@ class Adviser:
         design = self.surrogate.design
         index = design.space.index(item.column)
         if self.one_at_a_time:
-            item = replace(item, share_high=1.0)  # it may act with another, which was never tried
+            item = replace(
+                item, share_low=0.0, share_high=1.0
+            )  # it may act with another, which was never tried
         if (line := self.lines.get(index)) is None:
             return replace(item, at_stake=0.0, at_stake_low=0.0, at_stake_high=0.0)
         stake, low, high = line.stake()

@@ -1,4 +1,6 @@
-"""One run's score as a sum of the model's terms."""
+"""The runs beside the model: one score as a sum of terms, and all of them around the average."""
+
+from typing import NamedTuple
 
 import numpy as np
 
@@ -30,6 +32,38 @@ def break_down(evidence: Evidence, which: int | str) -> Breakdown:
     return Breakdown(
         run, model.intercept, tuple(contributions), predicted, actual - predicted, actual
     )
+
+
+class Dot(NamedTuple):
+    run: str
+    cell: str  # the label of its effect's point
+    value: float | None
+    change: float  # of its score, from the model's average
+
+
+def run_dots(evidence: Evidence, most: int) -> dict[str, list[Dot]]:
+    """The runs to draw on each column's effect, best first."""
+    records, design = evidence.records, evidence.design()
+    changes = design.target - evidence.intercept - np.array(evidence.shifts or 0)
+    rows = records.rows("finished")
+    order = np.lexsort([-records.sign * changes, ~records.eligible(rows)])
+    order = np.append(order[:10], order[10 :: len(order) // most + 1])
+    dots = {}
+    for axis in evidence.space.members:
+        settings = [records.settings[axis.column][row] for row in rows[order]]
+        cells = axis.encode(settings).tolist()
+        labels = {cell: axis.label(cell) for cell in set(cells) if cell >= 0}
+        dots[axis.column] = [
+            Dot(
+                records.labels[rows[run]],
+                labels[cell],
+                s if isinstance(s, float) else None,
+                float(changes[run]),
+            )
+            for run, cell, s in zip(order, cells, settings, strict=True)
+            if cell >= 0
+        ]
+    return dots
 
 
 def _row(labels: list[str], which: int | str) -> int:

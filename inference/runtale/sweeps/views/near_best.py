@@ -109,5 +109,6 @@ def _changes(table: Tabulation, objective: str) -> Iterator[str]:
         )
     else:
         worst = table.levels[-1]
-        yield f"The worst is {worst.name} at {worst.label}, with {objective} {number(worst.mean, 4)}."
+        score = number(worst.mean, 4)
+        yield f"The worst is {worst.name} at {worst.label}, with {objective} {score}."
     yield "Settings were changed one at a time, so pairs were never tried, and may act together."

@@ -13,6 +13,7 @@ from runtale.sweeps.views.best import Ranking, repeat_noise
 
 # Calibration of the interval, since real objectives are rougher than any kernel. See the docs.
 LOWER, UPPER, WIDENING, CLIFF = 0.75, 1.1, 2.0, 0.3
+ROUNDING = 1e-6  # of gains
 EDGE = 0.2  # of a range: the part over which the score must still be rising
 SURE = 0.85  # of the draws
 
@@ -115,7 +116,7 @@ def lines_through_best(surrogate: Surrogate, ranking: Ranking) -> dict[int, Line
     for (index, (settings, _, own)), moved, draws in zip(stops.items(), points, drawn, strict=True):
         rows = [known.get(tuple(place), -1) for place in surrogate.complete(moved).tolist()]
         measured = seen.scores[rows] if min(rows) >= 0 else None
-        error = noise / np.sqrt(seen.repeats[rows].min())
+        error = max(noise / np.sqrt(seen.repeats[rows].min()), ROUNDING)
         hidden = (
             CLIFF
             * _unexplored(design, ranking, index)
