@@ -12,9 +12,10 @@ from pathlib import Path
 from joblib import Memory
 from threadpoolctl import threadpool_limits
 
-from benchmarks.sweeps import accuracy, speed
+from benchmarks.sweeps import accuracy, speed, tasks, tuning
+from training.data.nmthpo import LANGUAGE_PAIRS
 
-PARTS = ("accuracy", "intervals", "fit", "speed", "scale")
+PARTS = ("tuning", "translation", "accuracy", "intervals", "fit", "speed", "scale")
 
 
 def main() -> int:
@@ -22,19 +23,27 @@ def main() -> int:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}")
-    parser.add_argument("--data", type=Path, help="a folder holding nmthpo/, instead of a download")
+    parser.add_argument("--data", type=Path, help="a folder holding nmthpo/ and lcbench/")
     parser.add_argument("--cache", type=Path, help="keeps the peers' answers, never a timing")
     parser.add_argument("--seed", type=int, default=0, help="the first seed of the samples")
+    parser.add_argument("--develop", action="store_true", help="use the development tasks")
+    parser.add_argument("--jobs", type=int, default=1, help="processes for the tuning problems")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
 
     memory = Memory(options.cache, verbose=0)
+    networks = tasks.DEVELOPMENT if options.develop else tasks.HELD_OUT
+    how = options.seed, options.data, options.jobs
     parts: dict[str, Callable[[], list[bool]]] = {
+        "tuning": lambda: tuning.check(tuning.compare(memory, networks, tuning.SIZES, *how)),
+        "translation": lambda: tuning.check(
+            tuning.compare(memory, LANGUAGE_PAIRS, [tuning.JUDGED], *how)
+        ),
         "accuracy": lambda: accuracy.compare_with_peers(memory, options.seed),
         "intervals": lambda: accuracy.check_intervals(options.seed),
         "fit": lambda: speed.compare_fit(memory, options.data),
-        "speed": lambda: speed.compare_speed(options.data),
+        "speed": lambda: speed.compare_with_release() + speed.compare_speed(options.data),
         "scale": speed.check_scale,
     }
     met = []

@@ -1,6 +1,7 @@
-"""How close the shares come to the true ones, and whether their intervals hold them."""
+"""On made-up functions: how close the shares come to the true ones, and whether their intervals hold them."""
 
 from itertools import product
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -9,9 +10,9 @@ from joblib import Memory
 from benchmarks.sweeps import peers
 from benchmarks.sweeps.functions import FUNCTIONS
 from benchmarks.sweeps.targets import at_least, at_most
-from runtale.sweeps.api import analyse, analyse_in_stages
-from runtale.sweeps.read import read_sweep
-from runtale.sweeps.sweep import Sweep
+from benchmarks.sweeps.tuning import distance
+from runtale import explain
+from runtale.sweeps.analysis import Analysis
 
 # Runs in a sweep -> seeds. fANOVA's cost keeps the comparison's counts low.
 COMPARISON_SEEDS = {50: 1, 100: 1, 500: 1}
@@ -20,10 +21,19 @@ NOISE_SEEDS = {50: 1, 100: 1}
 RATIO_LIMITS = {"random": {50: 0.85, 100: 0.6, 500: 0.6}, "tpe": {50: 0.8, 100: 0.8, 500: 0.8}}
 
 
-def as_sweep(runs: pd.DataFrame) -> Sweep:
-    """Through the ordinary reader, with the columns of Optuna's own export."""
-    table = runs.add_prefix("params_").rename(columns={"params_loss": "value"})
-    return read_sweep(table.assign(number=runs.index, state="COMPLETE"), direction="minimize")
+def _analysis(runs: pd.DataFrame) -> Analysis:
+    """From the columns of Optuna's own export, which declare no ranges."""
+    table = runs.add_prefix("params_").rename(columns={"params_value": "value"})
+    return explain(table.assign(number=runs.index, state="COMPLETE"), direction="minimize")
+
+
+def _sample(name: str, sampler: str, size: int, seed: int) -> pd.DataFrame:
+    return peers.sample(FUNCTIONS[name], sampler, size, peers.seed_of(name, sampler, size, seed))
+
+
+def _peers_on(name: str, *case: Any) -> tuple[pd.DataFrame, dict[str, pd.Series]]:
+    runs = _sample(name, *case)
+    return runs, peers.peer_shares(FUNCTIONS[name], runs)
 
 
 def compare_with_peers(memory: Memory, first_seed: int) -> list[bool]:
@@ -31,14 +41,9 @@ def compare_with_peers(memory: Memory, first_seed: int) -> list[bool]:
     for (size, seed), sampler, name in product(
         _cases(COMPARISON_SEEDS, first_seed), RATIO_LIMITS, FUNCTIONS
     ):
-        runs = memory.cache(peers.sample)(name, sampler, size, seed)
-        # The first look already holds the final shares.
-        analysis = next(analyse_in_stages(as_sweep(runs)))
-        answers = {"Runtale": analysis.importance.set_index("name")["share"]}
-        for peer in peers.PEERS:
-            answers[peer] = memory.cache(peers.peer_shares)(peer, name, runs.to_dict("records"))
-        truth = FUNCTIONS[name].shares
-        errors = {who: truth.sub(s, fill_value=0).abs().sum() / 2 for who, s in answers.items()}
+        runs, answers = memory.cache(_peers_on)(name, sampler, size, seed)
+        answers = {"Runtale": _analysis(runs).importance.set_index("name")["share"], **answers}
+        errors = {who: distance(found, FUNCTIONS[name].shares) for who, found in answers.items()}
         rows.append({"sampler": sampler, "runs": size, "function": name, **errors})
     table = pd.DataFrame(rows).set_index(["sampler", "runs", "function"])
     pooled = table.groupby(["sampler", "runs"]).mean()
@@ -56,7 +61,7 @@ def compare_with_peers(memory: Memory, first_seed: int) -> list[bool]:
 def check_intervals(first_seed: int) -> list[bool]:
     tables = []
     for (size, seed), name in product(_cases(INTERVAL_SEEDS, first_seed), FUNCTIONS):
-        found = analyse(as_sweep(peers.sample(name, "random", size, seed))).importance
+        found = _analysis(_sample(name, "random", size, seed)).importance
         tables.append(found.assign(runs=size, truth=found["name"].map(FUNCTIONS[name].shares)))
     inputs = pd.concat(tables, ignore_index=True)
     inputs["kind"] = np.where(inputs["truth"] > 0, "live", "dead")
@@ -87,8 +92,8 @@ def _check_pure_noise(first_seed: int) -> bool:
         _cases(NOISE_SEEDS, first_seed), enumerate(FUNCTIONS)
     ):
         noise = np.random.default_rng([seed, size, index]).normal(size=size)
-        runs = peers.sample(name, "random", size, seed).assign(loss=noise)
-        said.append("no reliable pattern" in analyse(as_sweep(runs)).summary)
+        runs = _sample(name, "random", size, seed).assign(value=noise)
+        said.append("no reliable pattern" in _analysis(runs).summary)
     return at_least(f'{len(said)} noise sweeps told "no reliable pattern"', float(np.mean(said)), 1)
 
 

@@ -104,6 +104,11 @@ class Problem:
         """How far the truly best of these runs falls short, as a fraction of the reach."""
         return float((self.sign * (self.optimum - self.scores(runs))).min() / self.reach)
 
+    @property
+    def unreached(self) -> float:
+        """The regret of 8,192 evenly spread runs: large where the optimum is a narrow peak."""
+        return float((self.sign * (self.optimum - self._everywhere)).min() / self.reach)
+
     @cached_property
     def _everywhere(self) -> np.ndarray:
         return self._at(stats.qmc.Sobol(len(self.space), rng=0).random(2**13).T)

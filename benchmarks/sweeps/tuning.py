@@ -91,6 +91,7 @@ def follow(problem: Problem, runs: pd.DataFrame, analysis: Analysis, seed: int) 
     draws = [problem.regret(extended(runs, drawn_from(plan, rng))) for _ in range(5)]
     return {
         "before": problem.regret(runs),
+        "unreached": problem.unreached,
         "our space": float(np.mean(draws)),
         "our list": problem.regret(listed(runs, plan)),
         "two rounds": problem.regret(twice),
@@ -105,7 +106,7 @@ def _case(
     analysis = explained(problem, runs := row.pop("runs"))
     row |= judge(problem, runs, analysis)
     row |= follow(problem, runs, analysis, seed) if size == JUDGED else {}
-    return {"sampler": sampler, "runs": size, "is_network": name.isdigit(), **row}
+    return {"sampler": sampler, "runs": size, **row}
 
 
 def pooled(table: pd.DataFrame, by: list[str]) -> pd.DataFrame:
@@ -119,28 +120,36 @@ def pooled(table: pd.DataFrame, by: list[str]) -> pd.DataFrame:
     return means.assign(**{count: sums[count] for count in ("left", "wrongly left")})
 
 
-def compare_on_tasks(
-    memory: Memory, names: Sequence[str], first_seed: int, data: Path | None, jobs: int
-) -> list[bool]:
-    cases = product(names, SAMPLERS, SIZES, range(first_seed, first_seed + SEEDS))
-    table = pd.DataFrame(Parallel(jobs)(delayed(_case)(memory, *case, data) for case in cases))
-    every = pooled(table, ["sampler", "runs"])
-    judged = table[table["runs"] == JUDGED]
-    regrets = ["before", "TPE", "GPSampler", "our space", "our list", "two rounds"]
+def compare(
+    memory: Memory,
+    names: Sequence[str],
+    sizes: Sequence[int],
+    first_seed: int,
+    data: Path | None,
+    jobs: int,
+) -> pd.DataFrame:
+    """Prints the figures, and returns them by sampler and size."""
+    cases = product(names, SAMPLERS, sizes, range(first_seed, first_seed + SEEDS))
+    table = pooled(
+        pd.DataFrame(Parallel(jobs)(delayed(_case)(memory, *c, data) for c in cases)),
+        ["sampler", "runs"],
+    )
     intervals = ["shares held", "share width", "stake error", "stakes held", "stake width"]
+    regrets = ["before", "TPE", "GPSampler", "our space", "our list", "two rounds", "unreached"]
     parts = {
-        "Error of the shares": every[["Runtale", *peers.PEERS, "reliable"]],
-        "Intervals, stakes and advice": every[[*intervals, "left", "wrongly left"]],
-        "Regret": pooled(judged, ["sampler"])[regrets],
-        "By kind": pooled(judged, ["is_network", "sampler"])[
-            ["Runtale", "MDI", *intervals, *regrets]
-        ],
+        "Error of the shares": ["Runtale", *peers.PEERS, "reliable"],
+        "Intervals, stakes and advice": [*intervals, "left", "wrongly left"],
+        "Regret": regrets,
     }
-    for title, part in parts.items():
-        print(f"{title}, on {len(names)} tasks\n{part.round(3).to_string()}")
+    for title, columns in parts.items():
+        print(f"{title}, on {len(names)} tasks\n{table[columns].dropna().round(3).to_string()}")
+    return table
+
+
+def check(table: pd.DataFrame) -> list[bool]:
     met = []
     for sampler in SAMPLERS:
-        row = every.loc[sampler, JUDGED]
+        row = table.loc[sampler, JUDGED]
         error = row["Runtale"] / row[list(peers.PEERS)].min()
         wrong = row["wrongly left"] / max(row["left"], 1)
         met += [

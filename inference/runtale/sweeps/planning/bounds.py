@@ -23,30 +23,39 @@ def can_widen(axis: Axis, edge: Edge) -> bool:
 def widened(axis: Axis, edge: Edge) -> float | None:
     """The new end: the next of a set of values, or further along a range."""
     marks = np.array(axis.edges or axis.points)
-    low, high = marks[[0, -1]]
-    end, inner = (marks[0], marks[1]) if edge == "lowest" else (marks[-1], marks[-2])
+    low, high = float(marks[0]), float(marks[-1])
+    inwards = marks if edge == "lowest" else marks[::-1]
     is_range = bool(axis.edges) or (axis.filled and len(marks) > 5)
-    inner, reach = (low + high - end, REACH) if is_range else (inner, 1.0)
-    if is_range:
-        inner = high if edge == "lowest" else low
+    end, (inner, reach) = inwards[0], (inwards[-1], REACH) if is_range else (inwards[1], 1)
     # Two values say nothing of a scale, but 0.01 and 0.1 do not go on to 0.19.
-    is_log = low > 0 and (
-        axis.scale == "log" or (len(marks) == 2 and high >= 2 * low > 2 * axis.whole)
-    )
-    new = end * min(max((end / inner) ** reach, 0.1), 10) if is_log else end + reach * (end - inner)
-    if edge == "lowest" and low >= 0 and not is_log:
-        # An undeclared range from 0 shows as one from nearly 0.
-        is_from_zero = bool(axis.edges) and not axis.whole and low < 0.1 * high
-        new = low if is_from_zero else max(new, low / 2)
-    is_fraction = axis.scale == "linear" or _FRACTION.search(key_of(axis.name))
-    if edge == "highest" and low >= 0 and high <= 1 and is_fraction and not (is_log and high < 0.1):
-        new = high if high > (0.97 if axis.edges else 0.9999) else min(new, (high + 1) / 2)
-    if axis.whole:
-        new = max(round(new), min(1, low)) if low >= 0 else round(new) if edge == "highest" else low
+    is_leap = len(marks) == 2 and high >= 2 * low and high - low != 1
+    if low > 0 and (axis.scale == "log" or is_leap):
+        new = end * np.clip((end / inner) ** reach, 0.1, 10)
     else:
-        new = next(
-            n
-            for d in range(2, 16)
-            if abs((n := float(f"{new:.{d}g}")) - new) <= abs(new - end) / 4 or d == 15
-        )
-    return float(new) if new < low * (1 - 1e-9) or new > high * (1 + 1e-9) else None
+        new = max(end + reach * (end - inner), _floor(axis, low, high))
+    new = _rounded(min(new, _ceiling(axis, low, high)), end, axis.whole)
+    new = max(new, min(1, low)) if axis.whole else new  # -1 often stands for "no limit"
+    return new if new < low or new > high else None
+
+
+def _floor(axis: Axis, low: float, high: float) -> float:
+    if low < 0:
+        return -np.inf
+    # A range that began at 0 shows in a table as one that begins near it.
+    return low if axis.edges and not axis.whole and low < 0.1 * high else low / 2
+
+
+def _ceiling(axis: Axis, low: float, high: float) -> float:
+    """A fraction goes halfway to 1."""
+    is_fraction = axis.scale == "linear" or _FRACTION.search(key_of(axis.name))
+    if low < 0 or high > 1 or not is_fraction:
+        return np.inf
+    return high if axis.edges and high > 0.95 else (high + 1) / 2
+
+
+def _rounded(new: float, end: float, whole: bool) -> float:
+    """To the fewest digits that keep most of the step."""
+    if whole:
+        return float(round(new))
+    shorter = (float(f"{new:.{digits}g}") for digits in range(2, 15))
+    return next((s for s in shorter if abs(s - new) < abs(new - end) / 4), float(new))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from runtale.sweeps.model.boosting import fit_model
+from runtale.sweeps.model.boosting import QUICK, fit_model
 from runtale.sweeps.model.design import Design
 from runtale.sweeps.model.shares import sensitivity
 from runtale.sweeps.model.surrogate import Surrogate
@@ -13,7 +13,7 @@ from runtale.wording import number, rough_share
 
 SIZES = 6
 REPEATS = 3
-POINTS = 256  # for the EBM to learn from, and for the shares
+POINTS = 256  # for the shares
 SMALLEST = 8
 HELD_OUT = 0.2
 SETTLED = 0.9  # agreement with the full fit from which a ranking counts as settled
@@ -44,7 +44,7 @@ def _trial(
     surrogate = Surrogate.likeliest(design.only(train))
     if (test & design.at_reference).any():
         test = test & design.at_reference
-    predictions = fit_model(surrogate, POINTS).predict(design.cells[test])
+    predictions = fit_model(surrogate, QUICK).predict(design.cells[test])
     error = design.span * np.sqrt(np.mean(((predictions - design.target[test]) / design.span) ** 2))
     # Shares under a few percent tie: their order is noise at any size.
     ours, full = (

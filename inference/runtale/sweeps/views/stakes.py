@@ -46,23 +46,23 @@ class Line:
             chance = self.noise * (2.2 + np.log(len(self.places)))
             low, ceiling = stake - chance, stake + 2.3 * self.noise
             # A span that chance could open is judged by all the runs, not by these few.
-            high = min(ceiling, high) if stake <= 1.3 * chance else ceiling
+            low, high = (0, min(ceiling, high)) if stake <= 1.3 * chance else (low, ceiling)
         stake = min(stake, high)
         return stake, float(np.clip(low, 0, stake)), high
 
     def rising_edge(self, least: float) -> Literal["lowest", "highest"] | None:
         """The end at which the best configuration lies, if the score still rises by `least`."""
         count = sum(place <= 1 for place in self.places)
-        end, name = (0, "lowest") if self.own < 0.5 else (count - 1, "highest")
+        end = 0 if self.own < 0.5 else count - 1
         if count < 2 or abs(self.own - self.places[end]) > EDGE / 2:
             return None
         inner = end + max(1, round(EDGE * (count - 1))) * (-1 if end else 1)
         if self.measured is not None:
-            rises = self.measured[end] - self.measured[inner] > max(least / 4, self.noise)
+            rises = self.measured[end] - self.measured[inner] > max(least, 2 * self.noise)
         else:
             rise, peak = self.draws[end] - self.draws[inner], self.gains[:count].argmax()
             rises = peak == end and np.median(rise) > least and (rise > 0).mean() >= SURE
-        return ("lowest" if name == "lowest" else "highest") if rises else None
+        return None if not rises else "highest" if end else "lowest"
 
     def curve(self, design: Design) -> tuple[CurvePoint, ...]:
         gains, (low, high) = self.gains, np.quantile(self.draws, [0.05, 0.95], axis=1)
