@@ -7,6 +7,8 @@ cd "$(dirname "$0")/.."
 install .venv-space requirements.txt -r requirements.txt 'gradio[oauth,mcp]' spaces
 # optimum holds this environment at the oldest supported Gradio; .venv-space has the newest.
 install .venv pyproject.toml torch==2.13.0 gradio==6.17.3 --editable '.[dev]'
+# Only for W&B's schema of sweep files. Its own requirements would bring an old NumPy.
+.venv/bin/python -m pip install --quiet --no-deps sweeps==0.3.0
 
 .venv/bin/ruff check .
 .venv/bin/ruff format --check .

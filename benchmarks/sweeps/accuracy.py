@@ -1,4 +1,4 @@
-"""On made-up functions: how close the shares come to the true ones, and whether their intervals hold them."""
+"""Shares and their intervals, on made-up functions."""
 
 from itertools import product
 from typing import Any

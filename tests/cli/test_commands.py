@@ -61,8 +61,22 @@ def test_explain_follows_the_options(run):
 
 def test_explain_prints_text_and_writes_every_view(run):
     result = run("explain sweep.csv --objective val_accuracy --report r.html")
-    assert result.stdout.startswith("What mattered for val_accuracy: lr\n")
+    assert result.stdout.startswith("What matters for val_accuracy near the best run: lr\n")
     assert 'data-view="data-size"' in Path("r.html").read_text("utf-8")
+
+
+def test_next_prints_the_plan_as_text_json_or_code(run):
+    plan = runtale.explain("sweep.csv").next_sweep(runs=3, widen=False)
+    assert data(run("next sweep.csv --runs 3 --no-widen --json")) == plan.to_dict()
+    assert run("next sweep.csv --runs 3 --no-widen --code wandb").stdout == plan.code("wandb")
+    assert "widen lr" in run("next sweep.csv --csv out").stdout
+    assert len(Path("out/next-runs.csv").read_text().splitlines()) == 21
+    assert run("next sweep.csv other.csv").exit_code == 2
+
+
+def test_explain_adds_the_front_against_another_outcome(run):
+    found = data(run("explain sweep.csv --json --against val_loss=max"))["trade_off"]
+    assert found["directions"] == ["maximize", "maximize"]
 
 
 @pytest.mark.parametrize(

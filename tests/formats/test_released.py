@@ -19,19 +19,33 @@ def stored(name):
     return json.loads((VERSION_1 / name).read_bytes())
 
 
+def cut_to(before, now):
+    """Without the fields that later formats added."""
+    if isinstance(before, dict):
+        return {key: cut_to(value, now[key]) for key, value in before.items()}
+    if isinstance(before, list):
+        return [cut_to(*pair) for pair in zip(before, now, strict=True)]
+    return now
+
+
 def test_an_analysis_has_every_figure_and_sentence_that_it_had(tmp_path):
     shown = stored("analysis-shown.json")  # what that release gave for the same analysis
     analysis = runtale.load(VERSION_1 / "analysis.json")
     analysis.save(tmp_path / "again.json")
     for opened in (analysis, runtale.load(tmp_path / "again.json")):
-        plain = opened.to_dict()
-        assert {key: plain[key] for key in shown["to_dict"]} == shown["to_dict"]
-        assert to_plain(opened.evidence) == stored("analysis.json")["analysis"]["evidence"]
+        evidence = stored("analysis.json")["analysis"]["evidence"]
+        assert cut_to(shown["to_dict"], opened.to_dict()) == shown["to_dict"]
+        assert cut_to(evidence, to_plain(opened.evidence)) == evidence
         run = shown["breakdown"]["run"]
         assert to_plain(opened.breakdown(run["label"])) == shown["breakdown"]
         assert 'data-view="failures"' in to_html(opened)
     assert len(analysis.sentences) > 3
     assert all(sentence.count('"') % 2 == 0 for sentence in analysis.sentences)
+
+
+def test_an_analysis_can_plan_a_next_sweep_from_the_runs_that_it_holds():
+    analysis = runtale.load(VERSION_1 / "analysis.json")
+    assert set(analysis.next_sweep(5).to_dict()["space"]) == set(analysis.importance["name"])
 
 
 def test_studies_have_every_analysis_and_transfer():
@@ -40,10 +54,8 @@ def test_studies_have_every_analysis_and_transfer():
     for name, analyses in now["analyses"].items():
         for objective, analysis in analyses.items():
             assert analysis.pop("roles")[objective] == "outcome"
-            for added in ("sentences", "declared", "direction_known", "doubtful"):
-                del analysis[added]
             analysis["summary"] = studies.analyses[name][objective].summary
-    assert now == before
+    assert cut_to(before, now) == before
 
 
 def test_credentials_that_a_release_saved_are_not_shown():

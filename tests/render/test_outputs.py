@@ -100,7 +100,7 @@ def test_a_shortened_breakdown_still_adds_up(analysis):
 
 def test_effects_are_plotted_in_the_users_units(analysis):
     item = analysis.hyperparameters[0]
-    figure = effect_plot(item, "bleu", [-1, 1])
+    figure = effect_plot(item, "bleu", [-1, 1], [])
     _, curve, runs = figure["data"]
     assert curve["x"] == [point.value for point in item.effect]
     assert curve["y"] == [point.effect for point in item.effect]
@@ -110,7 +110,9 @@ def test_effects_are_plotted_in_the_users_units(analysis):
 
 
 def test_an_unreliable_fit_leads_with_no_ranking(analysis):
-    outline = sweep_outline(replace(analysis, fit=replace(analysis.fit, trust="poor")))
+    unadvised = tuple(replace(item, advice="unknown") for item in analysis.hyperparameters)
+    poor = replace(analysis.fit, trust="poor")
+    outline = sweep_outline(replace(analysis, fit=poor, hyperparameters=unadvised))
     assert outline.badge.tone == "grave" and "cannot tell" in outline.headline
     assert "Importance" not in terminal([outline])
     assert "Importance" in terminal([sweep_outline(analysis)])

@@ -74,7 +74,7 @@ def test_storage_reads_as_the_study_does(stored):
     assert live.runs["value"][0] == study.trials[0].value
     assert live.runs["params_rate"][:13].tolist() == [t.params["rate"] for t in study.trials[:13]]
     assert set(live.runs["params_kind"].dropna()) == {"None", "sgd", 2}
-    assert (live.cost, live.in_order, live.labels[5]) == ("duration", True, "5")
+    assert (live.cost, live.started[5], live.labels[5]) == ("duration", 5, "5")
     for source in (path, open_document(path)):
         sweep = read_sweep(source)
         assert (sweep.direction, sweep.states) == ("maximize", STATES)

@@ -223,10 +223,11 @@ def test_durations_become_seconds():
     assert read(SHEET.replace("\n", ",7\n").replace("acc,7", "acc,time (min)")).cost is None
 
 
-def test_newest_first_is_not_in_order():
+def test_the_starting_order_is_known_when_the_newest_is_first():
     log = make_log("Created:date, lr:rate, acc:score")
-    assert read_sweep(log).in_order
-    assert not read_sweep(log[::-1]).in_order
+    started = read_sweep(log).started
+    assert list(started) == sorted(started) and started[0] < started[-1]
+    assert read_sweep(log[::-1]).started == started[::-1]
 
 
 def test_the_callers_frame_is_left_alone():

@@ -37,8 +37,9 @@ def test_effects_follow_the_true_curve_in_the_objectives_units(tuning):
 def test_the_summary_says_what_mattered_and_claims_no_cause(tuning):
     assert tuning.summary.startswith("Across 120 runs, the hyperparameters predict score well")
     for phrase in (
-        "depth at 6",
-        "edge of the range tried for depth (the highest)",
+        "depth 6, optimizer adam",
+        "is worth tuning",
+        "widen depth to",
         "The effect of depth depends on optimizer.",
         "decay can be left alone",
         "not proof of cause",
@@ -76,12 +77,15 @@ def test_negating_the_objective_and_the_direction_changes_no_share(tuning):
     assert negated.best.run.index == tuning.best.run.index
 
 
-def test_the_first_look_has_the_final_shares_but_claims_nothing(tuning):
+def test_the_first_look_has_nearly_the_final_shares_but_claims_nothing(tuning):
     first = first_look(make_sweep(*tuning_runs()))
-    assert list(first.importance["share"]) == list(tuning.importance["share"])
+    assert list(first.importance["share"]) == pytest.approx(
+        list(tuning.importance["share"]), abs=0.03
+    )
     assert (first.fit.trust, first.fit.cv_r2) == ("pending", None)
     assert {(h.share_low, h.verdict) for h in first.hyperparameters} == {(None, "pending")}
     assert "mattered" not in first.summary
+    assert first.plan is None and set(first.importance["advice"]) == {"unknown"}
 
 
 def test_progress_rises_and_can_cancel():

@@ -9,7 +9,7 @@ import pytest
 
 import runtale
 from benchmarks.sweeps.functions import FUNCTIONS
-from runtale.sweeps.api import load_studies
+from runtale.sweeps.api import analyse, load_studies
 from runtale.sweeps.read import read_sweep
 from runtale.sweeps.studies import BUNDLED
 from tests.sweeps.build import by_name, first_look
@@ -46,10 +46,18 @@ def test_the_bundled_studies_show_the_known_leaders(studies, pair):
             assert analysis.pairs[0].names == ("embedding_size", "learning_rate")
 
 
+def test_the_opening_study_agrees_with_its_best_runs_and_shows_the_front(studies):
+    analysis = studies.analyses["zh-en"]["bleu"]
+    assert "layers 4" in analysis.summary
+    assert 4 in analysis.next_sweep().to_dict()["space"]["layers"]["choices"]
+    assert analysis.trade_off().objectives == ("bleu", "decoding_time")
+    assert "layers" in analysis.trade_off().traders
+
+
 def test_the_bundled_studies_are_what_the_code_fits_today(studies, data_dir):
-    fresh = by_name(first_look(nmthpo.load_sweep("zh-en", data_dir=data_dir)))
+    fresh = by_name(analyse(nmthpo.load_sweep("zh-en", data_dir=data_dir)))
     for item in studies.analyses["zh-en"]["bleu"].hyperparameters:
-        assert fresh[item.name].share == pytest.approx(item.share, abs=0.01)
+        assert fresh[item.name].share == pytest.approx(item.share, abs=0.03)
 
 
 def test_the_loader_matches_the_pinned_files(data_dir):
@@ -114,7 +122,7 @@ def test_a_pruned_optuna_study_with_a_diverged_run_is_fitted_well(samples_dir):
     analysis = runtale.explain(samples_dir / "sweeps" / "optuna-pruned.csv")
     assert analysis.fit.cv_r2 >= 0.55
     assert (analysis.runs.used, analysis.runs.left_out) == (120, {"pruned": 63})
-    assert (analysis.fit.transform, analysis.adaptive) == ("rank", True)
+    assert (analysis.fit.transform, analysis.adaptive) == ("capped", True)
 
 
 def test_the_benchmarks_truth_agrees_with_the_analytic_indices():

@@ -5,6 +5,7 @@ import pytest
 
 import runtale
 from benchmarks.sweeps import peers
+from benchmarks.sweeps.functions import FUNCTIONS
 from runtale.sweeps.model.target import choose_target, collapse_threshold
 from tests.sweeps.build import by_name, first_look, make_sweep, tuning_runs
 
@@ -30,7 +31,8 @@ def test_causes_of_failure_are_kept_apart_from_what_matters_among_healthy_runs()
     states = np.where(crashed, "failed", "finished").tolist()
     analysis = first_look(make_sweep(settings, score, states=states))
     assert analysis.hyperparameters[0].name == "lr"
-    assert f"{sum(collapsed & ~crashed)} runs collapsed" in analysis.summary
+    assert f"{sum(collapsed & ~crashed)} collapsed" in analysis.summary
+    assert [risk.region for risk in analysis.risks] == ["batch at 5", "lr at 5"]
     failures = analysis.failures()
     assert failures.counts == {"failed": sum(crashed), "collapsed": sum(collapsed & ~crashed)}
     assert {item.name for item in failures.causes.hyperparameters[:2]} == {"lr", "batch"}
@@ -67,18 +69,20 @@ def test_a_diverged_run_is_named_and_does_not_decide_the_ranking():
     loss = 100 - score
     loss[17] = 1e308
     analysis = first_look(make_sweep(settings, loss, "minimize"))
-    assert analysis.fit.units == "percentile of score"
-    assert "comes from run 17, its ranks are analysed" in analysis.summary
+    assert analysis.fit.units == "score"
+    assert "run 17, which diverged, counts as the worst of the other runs" in analysis.summary
     assert by_name(analysis)["decay"].share < 0.05
     json.dumps(analysis.to_dict(), allow_nan=False)
 
 
-def test_logs_are_preferred_where_they_tame_the_tail():
-    scores = np.array([*10 ** np.linspace(-4, 0, 60), 100])
-    target = choose_target(scores, "loss")
-    assert (target.transform, target.dominant) == ("log", (60,))
-    assert choose_target(-scores, "loss").values == pytest.approx(-target.values)
-    assert choose_target(np.linspace(1, 2, 60), "loss").transform == "none"
+def test_only_a_blow_up_is_capped_and_the_units_never_change():
+    losses = np.array([*np.linspace(0.2, 0.5, 60), 900])
+    capped = choose_target(losses, "loss", -1)
+    assert (capped.transform, capped.units, capped.values[-1]) == ("capped", "loss", 0.5)
+    assert choose_target(-losses, "loss", 1).values == pytest.approx(-capped.values)
+    errors = np.array([*np.linspace(0.01, 0.02, 60), 0.9])
+    for scores, sign in ((errors, -1), (100 - 100 * errors, 1), (losses, 1)):
+        assert choose_target(scores, "score", sign).transform == "none"
 
 
 def test_unequal_budgets_are_flagged():
@@ -94,7 +98,8 @@ def test_runs_within_the_noise_of_repeats_tie_and_the_cheapest_is_named():
     sweep = make_sweep({"size": size}, score, extra={"seconds": 10.0 * size}, cost="seconds")
     analysis = first_look(sweep)
     assert size[analysis.best.run.index] == 4
-    assert {size[run.index] for run in analysis.best.ties} == {3, 4}
+    assert (analysis.best.repeats, analysis.best.mean) == (6, pytest.approx(0.9))
+    assert {size[run.index] for run in analysis.best.ties} == {3}
     assert "the cheapest is run 12 (30 s)" in analysis.summary
 
 
@@ -113,9 +118,9 @@ def test_the_best_runs_classifier_scores_come_from_one_held_out_split():
 
 @pytest.mark.parametrize("sampler", ["random", "tpe"])
 def test_adaptive_sampling_is_detected_and_does_not_pass_for_a_log_scale(sampler):
-    runs = peers.sample("linear", sampler, 80, seed=7)
-    settings = runs.drop(columns="loss").to_dict("list")
-    analysis = first_look(make_sweep(settings, runs["loss"], "minimize", in_order=True))
+    runs = peers.sample(FUNCTIONS["linear"], sampler, 80, seed=7)
+    settings = runs.drop(columns="value").to_dict("list")
+    analysis = first_look(make_sweep(settings, runs["value"], "minimize", started=range(80)))
     assert analysis.adaptive == (sampler == "tpe")
     assert any("adaptive" in warning for warning in analysis.warnings) == analysis.adaptive
     assert [by_name(analysis)[name].scale for name in ("a", "dead_log")] == ["linear", "log"]
@@ -123,4 +128,4 @@ def test_adaptive_sampling_is_detected_and_does_not_pass_for_a_log_scale(sampler
 
 def test_a_grid_is_not_adaptive():
     a, b = np.divmod(np.arange(64), 8)
-    assert not first_look(make_sweep({"a": a, "b": b}, a + b / 3, in_order=True)).adaptive
+    assert not first_look(make_sweep({"a": a, "b": b}, a + b / 3, started=range(64))).adaptive

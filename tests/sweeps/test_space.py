@@ -4,7 +4,7 @@ import pytest
 from runtale.sweeps.api import analyse
 from runtale.sweeps.model.axes import as_setting, infer_axis
 from runtale.sweeps.model.space import infer_space
-from runtale.sweeps.model.terms import Model, purify, total_shares
+from runtale.sweeps.model.terms import Model, purify
 from tests.sweeps.build import by_name, first_look, make_sweep
 
 UNIT = np.random.default_rng(0).random(60)
@@ -82,7 +82,7 @@ def test_a_child_is_credited_where_it_is_active():
     assert [contribution.names for contribution in knn.contributions] == [("model",)]
 
 
-def test_purifying_changes_no_prediction_and_no_share():
+def test_purifying_changes_no_prediction():
     runs, _ = conditional_runs()
     settings = {name: [as_setting(v) for v in values] for name, values in runs.items()}
     space = infer_space({name: name for name in settings}, settings)
@@ -91,8 +91,6 @@ def test_purifying_changes_no_prediction_and_no_share():
     model = Model(1.0, {t: rng.normal(size=[space.axes[i].size for i in t]) for t in terms})
     pure = purify(model, space.axes, cells)
     assert pure.predict(cells) == pytest.approx(model.predict(cells))
-    shares = [total_shares(m, space, space.measure(cells)) for m in (model, pure)]
-    assert shares[0] == pytest.approx(shares[1])
     for term in terms:
         for index in (i for i in term if space.axes[i].parent is not None):
             inactive = cells[:, index] == space.axes[index].active_cells

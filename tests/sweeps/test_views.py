@@ -19,11 +19,13 @@ def test_error_falls_and_the_ranking_settles_as_runs_are_added(tuning):
 def test_a_saved_analysis_reopens_whole_without_a_refit(tuning, tmp_path, monkeypatch):
     views = tuning.data_size(), tuning.failures()
     tuning.save(tmp_path / "sweep.json")
-    monkeypatch.setattr("runtale.sweeps.model.validation.fit_model", None)
+    monkeypatch.setattr("runtale.sweeps.model.sampling.mode", None)
     reopened = runtale.load(tmp_path / "sweep.json")
     assert reopened == tuning
     assert reopened.to_dict() == tuning.to_dict()
     assert (reopened.data_size(), reopened.failures()) == views
+    assert reopened.next_sweep(7).to_dict() == tuning.next_sweep(7).to_dict()
+    assert reopened.next_sweep().code("optuna") == tuning.next_sweep().code("optuna")
     assert reopened.breakdown(3) == tuning.breakdown(3)
 
 
@@ -85,6 +87,17 @@ def test_transfer_splits_one_table_by_a_column():
     result = runtale.transfer(frame, by="task")
     assert result.names == ("a", "b")
     assert result.correlation[0][1] == pytest.approx(-1)
+
+
+def test_transfer_leaves_out_a_tiny_part_and_names_differing_metrics():
+    lr = np.linspace(0.1, 1, 22)
+    frame = pd.DataFrame({"lr": lr, "task": ["a", "b"] * 10 + ["c"] * 2, "accuracy": lr})
+    result = runtale.transfer(frame, by="task")
+    assert result.names == ("a", "b")
+    assert "too few runs that differ: c." in result.summary and "metric" not in result.summary
+    other = pd.DataFrame({"lr": lr, "val_loss": 1 - lr})
+    mixed = runtale.transfer({"a": frame.drop(columns="task"), "b": other})
+    assert "not judged by the same metric: higher accuracy in a and lower val_loss" in mixed.summary
 
 
 def test_transfer_names_the_sweep_that_it_cannot_use(tuning):

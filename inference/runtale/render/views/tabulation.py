@@ -66,7 +66,8 @@ def _map(scores: ScoreMap, sign: int) -> Figure:
 
 def _sheet(shown: Shown) -> Sheet | None:
     table = shown.analysis.tabulation
-    return table and fields(table.levels, ("name", "label", "mean", "best", "runs", "difference"))
+    names = "name", "label", "mean", "best", "runs", "difference"
+    return fields(table.levels, names) if table else None
 
 
 SHEETS = {"levels": _sheet}

@@ -80,7 +80,7 @@ class Axis:
         places = self.cell_places[cells]
         if self.edges:
             rows = np.flatnonzero(cells < len(self.points))
-            places[rows] = self._place_of(np.array([settings[row] for row in rows], float))
+            places[rows] = self._place_of(np.array([settings[row] for row in rows.tolist()], float))
         return places
 
     def scaled(self, values: np.ndarray) -> np.ndarray:

@@ -36,7 +36,7 @@ def draws(posterior: Posterior, start: np.ndarray, count: int) -> np.ndarray:
             tried = np.clip(tried + step * root @ momentum, lowest, highest)
             reached, slope = posterior(tried)
             momentum = momentum + step / 2 * root.T @ slope
-        chance = np.exp(min(0, energy + reached - momentum @ momentum / 2))
+        chance = np.exp(np.minimum(0, energy + reached - momentum @ momentum / 2))
         if rng.random() < chance:
             logs, value, gradient = tried, reached, slope
         step = min(0.6, step * np.exp((chance - 0.75) / 3))

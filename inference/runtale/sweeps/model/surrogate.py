@@ -41,7 +41,8 @@ class Surrogate:
         count, step = (16, 1) if size < 250 else (8, 1 if size < 500 else 2)
         levelled, rising = (_posterior(self.design, prior) for prior in (LEVELLED, RISING))
         chains = (levelled, self.kernels[0]), (rising, sampling.mode(rising))
-        return self.of(self.design, np.vstack([sampling.draws(*c, count)[::step] for c in chains]))
+        kernels = [sampling.draws(density, start, count)[::step] for density, start in chains]
+        return self.of(self.design, np.vstack(kernels))
 
     def hopeful(self) -> "Surrogate":
         """The half that leaves room to improve, which is the one to plan by."""

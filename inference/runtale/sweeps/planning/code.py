@@ -1,6 +1,7 @@
 """A plan as code for other tools. Users' text only ever appears as a literal."""
 
 import ast
+import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import product
@@ -11,6 +12,8 @@ import yaml
 from runtale.errors import InputError
 from runtale.sweeps.planning.plan import DEFAULT_RUNS, Dimension, Plan
 from runtale.wording import named
+
+_NOT_IN_NAMES = re.compile(r"[^\w.-]|^(?=[\d.-])", re.ASCII)  # of W&B's parameters
 
 
 def write_code(plan: Plan, tool: str) -> str:
@@ -124,7 +127,7 @@ def _wandb(plan: Plan) -> str:
         "method": "bayes",
         "metric": {"name": plan.objective, "goal": plan.direction},
         "run_cap": _count(plan),
-        "parameters": {dimension.key: _parameter(dimension) for dimension in plan.space},
+        "parameters": {_NOT_IN_NAMES.sub("_", d.key): _parameter(d) for d in plan.space},
     }
     note = "# W&B has no conditions, so your script must ignore a setting that does not apply.\n"
     return note * any(d.when for d in plan.space) + yaml.safe_dump(sweep, sort_keys=False)

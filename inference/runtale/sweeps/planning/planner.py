@@ -11,7 +11,7 @@ from runtale.sweeps.model.records import Records
 from runtale.sweeps.model.surrogate import Surrogate
 from runtale.sweeps.planning.domain import Domain, domain_of
 from runtale.sweeps.planning.plan import Action, Dimension, Plan
-from runtale.sweeps.planning.search import POOL, SCALES, Search
+from runtale.sweeps.planning.search import POOL, SCALES, Scout
 from runtale.sweeps.results import Explanation, Hyperparameter, Value
 from runtale.sweeps.views.advice import tuning_gain
 from runtale.sweeps.views.best import rank
@@ -41,7 +41,7 @@ class Planner:
             best = self._setting(index, axis, place)
             domains.append(domain_of(axis, best, edge, refine and not is_listed))
         allowed = [self._allowed(index, domain) for index, domain in enumerate(domains)]
-        self.search = Search(surrogate.hopeful(), domains, allowed, _safety(records, surrogate))
+        self.search = Scout(surrogate.hopeful(), domains, allowed, _safety(records, surrogate))
 
     def plan(self, runs: int) -> Plan:
         search = self.search
@@ -60,14 +60,20 @@ class Planner:
             box = search.grown(box)
         chosen, box = search.cover(untried, runs), used if len(untried) else self._box(peaks)
         space = tuple(d for index, mask in enumerate(box) for d in self._dimensions(index, mask))
-        gains = search.damped()
-        hope = float(np.mean(gains[[0, *chosen]].max(axis=0) - gains[0]))
-        is_spent = self.fit.reliable and hope < WORTHWHILE * tuning_gain(self.design, self.ranking)
+        is_spent = self.fit.reliable and self._is_spent(chosen)
         worthwhile = any(d.action == "widen" for d in space) or (bool(chosen) and not is_spent)
         summary = self._summary(space, worthwhile, len(chosen), runs)
         proposed = tuple(map(self._run, search.pool[chosen]))
         objective, direction = self.records.objective, self.records.direction
         return Plan(objective, direction, space, proposed, worthwhile, summary)
+
+    def _is_spent(self, chosen: list[int]) -> bool:
+        """The proposed runs promise little, or many runs that were chosen blindly tie at the top."""
+        gains, means = self.search.damped(), self.ranking.means
+        hope = np.mean(gains[[0, *chosen]].max(axis=0) - gains[0])
+        is_blind = not self.records.adaptive and len(means) >= 10
+        plateau = means[0] - means[max(2, len(means) // 10)] if is_blind else np.inf
+        return bool(min(hope, 2 * plateau) < WORTHWHILE * tuning_gain(self.design, self.ranking))
 
     def _box(self, peaks: np.ndarray) -> list[np.ndarray]:
         """What the runs cannot judge keeps its whole range."""

@@ -17,7 +17,9 @@ DAMPING = 0.85
 TAIL = 0.18  # of the peaks, left outside the space on each side
 
 
-class Search:
+class Scout:
+    """A growing pool of candidates, with each one's gain under every drawn function."""
+
     def __init__(
         self,
         surrogate: Surrogate,

@@ -14,7 +14,7 @@ from runtale.sweeps.model.validation import GOOD_R2
 from runtale.sweeps.planning.bounds import can_widen
 from runtale.sweeps.results import Advice, Fit, Hyperparameter, Risk
 from runtale.sweeps.views.best import Ranking, repeat_noise
-from runtale.sweeps.views.stakes import Line, lines_through_best
+from runtale.sweeps.views.stakes import Profile, lines_through_best
 
 # Fractions of what tuning gained.
 LEAVE, TUNE, RISE = 0.12, 0.05, 0.02
@@ -31,7 +31,7 @@ class Adviser:
     unadvised: Sequence[str]  # columns that are nobody's choice, or may not be
 
     @cached_property
-    def lines(self) -> dict[int, Line]:
+    def lines(self) -> dict[int, Profile]:
         return lines_through_best(self.surrogate, self.ranking)
 
     @cached_property
@@ -47,7 +47,9 @@ class Adviser:
             )  # it may act with another, which was never tried
         if (line := self.lines.get(index)) is None:
             return replace(item, at_stake=0.0, at_stake_low=0.0, at_stake_high=0.0)
-        stake, low, high = line.stake()
+        stake, low, high = line.stake(
+            misfit=float(np.sqrt(np.clip(1 - (self.fit.cv_r2 or 0), 0, 1)))
+        )
         if not (is_credible := self._is_credible(line)) and line.measured is None:
             low, high = 0, max(high, 1)
         if item.inseparable_from or item.confounded_with:
@@ -75,7 +77,7 @@ class Adviser:
             best_at_edge=edge if may_widen and (is_credible or line.measured is not None) else None,
         )
 
-    def _is_credible(self, line: Line) -> bool:
+    def _is_credible(self, line: Profile) -> bool:
         """A small grid speaks for itself, if there is a way to tell its steps from noise."""
         if self.fit.reliable or line.measured is None:
             return self.fit.reliable

@@ -12,14 +12,14 @@ from runtale.sweeps.results import CurvePoint
 from runtale.sweeps.views.best import Ranking, repeat_noise
 
 # Calibration of the interval, since real objectives are rougher than any kernel. See the docs.
-LOWER, UPPER, WIDENING, CLIFF = 0.75, 1.1, 2.0, 0.3
+LOWER, UPPER, WIDENING, CLIFF = 0.75, 1.1, 2.0, 0.5
 ROUNDING = 1e-6  # of gains
 EDGE = 0.2  # of a range: the part over which the score must still be rising
 SURE = 0.85  # of the draws
 
 
 @dataclass(frozen=True)
-class Line:
+class Profile:
     """One axis moved through the best configuration. Scores are gains."""
 
     places: np.ndarray  # numbers in rising order, then levels
@@ -34,13 +34,17 @@ class Line:
     def gains(self) -> np.ndarray:
         return np.median(self.draws, axis=1) if self.measured is None else self.measured
 
-    def stake(self) -> tuple[float, float, float]:
-        """With the bounds of a 90% interval."""
+    def stake(self, misfit: float) -> tuple[float, float, float]:
+        """With the bounds of a 90% interval. `misfit` is the held-out error over the spread."""
         mean, spans = self.draws.mean(axis=1), np.ptp(self.draws, axis=0)
         # Even an idle setting's draws have a span, but no contrast that they agree on.
         contrast = self.draws[mean.argmax()] - self.draws[mean.argmin()]
         stake, low = float(np.median(spans)), LOWER * float(np.quantile(contrast, 0.05))
-        high = UPPER * stake + WIDENING * (float(np.quantile(spans, 0.95)) - stake) + self.hidden
+        high = (
+            UPPER * stake
+            + WIDENING * (float(np.quantile(spans, 0.95)) - stake)
+            + misfit * self.hidden
+        )
         if self.measured is not None:
             stake = float(np.ptp(self.measured))
             chance = self.noise * (2.2 + np.log(len(self.places)))
@@ -51,14 +55,15 @@ class Line:
         return stake, float(np.clip(low, 0, stake)), high
 
     def rising_edge(self, least: float) -> Literal["lowest", "highest"] | None:
-        """The end at which the best configuration lies, if the score still rises by `least`."""
+        """The end near which the best configuration lies, if the score still rises by `least`."""
         count = sum(place <= 1 for place in self.places)
         end = 0 if self.own < 0.5 else count - 1
-        if count < 2 or abs(self.own - self.places[end]) > EDGE / 2:
+        if count < 2 or abs(self.own - self.places[end]) > 1 / 3:
             return None
         inner = end + max(1, round(EDGE * (count - 1))) * (-1 if end else 1)
         if self.measured is not None:
-            rises = self.measured[end] - self.measured[inner] > max(least, 2 * self.noise)
+            rise = self.measured[end] - self.measured[inner]
+            rises = self.own == self.places[end] and rise > max(least, 2 * self.noise)
         else:
             rise, peak = self.draws[end] - self.draws[inner], self.gains[:count].argmax()
             rises = peak == end and np.median(rise) > least and (rise > 0).mean() >= SURE
@@ -76,7 +81,9 @@ class Line:
             CurvePoint(
                 describe(setting if place > 1 else float(f"{setting:.4g}")),
                 float(setting or 0) if place <= 1 else None,
-                *(float(score) for score in (middle, below, above)),
+                score=float(middle),
+                low=float(below),
+                high=float(above),
                 is_best=bool(index == nearest),
             )
             for index, (setting, place, middle, below, above) in enumerate(rows)
@@ -92,7 +99,7 @@ def anchor(design: Design, ranking: Ranking) -> tuple[np.ndarray, np.ndarray]:
     return design.cells[runs, axes], design.places[runs, axes]
 
 
-def lines_through_best(surrogate: Surrogate, ranking: Ranking) -> dict[int, Line]:
+def lines_through_best(surrogate: Surrogate, ranking: Ranking) -> dict[int, Profile]:
     """By axis, for those in use at the best configuration."""
     design, space, best = surrogate.design, surrogate.design.space, ranking.runs[0]
     cells, places = anchor(design, ranking)
@@ -122,7 +129,7 @@ def lines_through_best(surrogate: Surrogate, ranking: Ranking) -> dict[int, Line
             * _unexplored(design, ranking, index)
             * max(largest - np.median(np.ptp(draws, axis=0)), 0)
         )
-        lines[index] = Line(own, settings, draws, float(places[index]), measured, error, hidden)
+        lines[index] = Profile(own, settings, draws, float(places[index]), measured, error, hidden)
     return lines
 
 

@@ -15,7 +15,8 @@ from runtale.sweeps.results import FrontPoint, TradeOff
 from runtale.wording import counted, listed, named, number
 
 MATERIAL = 0.1  # of the front's extent in an outcome
-SURE = 0.95  # of the draws
+# Of the draws. A small front says little, but that the objective gains is half known already.
+LIKELY, SURE = 0.75, 0.95
 
 
 def find_trade_off(records: Records, against: Mapping[str, Direction]) -> TradeOff:
@@ -69,7 +70,7 @@ def _traders(
     A setting trades if, along the front, its value at one end is better for the objective than its
     value at the other end, and worse for the rival.
     """
-    surrogates = [design and Surrogate.likeliest(design).with_doubt() for design in designs]
+    surrogates = [Surrogate.likeliest(d).with_doubt() if d else None for d in designs]
     along, found = runs[:: len(runs) // 8 + 1], dict[int, tuple[int, int]]()
 
     def buys(outcome: int, index: int, better: int, worse: int) -> bool:
@@ -80,7 +81,10 @@ def _traders(
         moved[:, index] = np.repeat(places[[better, worse], index], len(along))
         first, second = surrogate.draws(moved).reshape(2, len(along), -1).mean(axis=1)
         least = MATERIAL * np.ptp(gains[:, outcome]) / surrogate.design.span
-        return bool(np.median(first - second) > least and (first > second).mean() >= SURE)
+        return bool(
+            np.median(first - second) > least
+            and (first > second).mean() >= (SURE if outcome else LIKELY)
+        )
 
     assert designs[0] is not None
     for rival in range(1, len(designs)):
