@@ -29,7 +29,7 @@ RIGHT = {
     "lucky-seed.csv": lambda a: a.best.run.index != 5 and by_name(a)["dropout"].verdict == "noise",
     "noise-repeated-over-seeds.csv": lambda a: a.fit.trust == "poor",
     "repeats-are-not-lockstep.csv": lambda a: (
-        list(a.importance["advice"]) == ["tune", "leave", "leave"]
+        [h.name for h in a.hyperparameters if h.verdict != "noise"] == ["learning_rate"]
     ),
     "hyperband-early-starter.csv": lambda a: (
         by_name(a)["alpha"].share < 0.1 and never("leave", "dropout", "momentum")(a)
@@ -45,7 +45,7 @@ RIGHT = {
         never("leave", "depth")(a) and a.plan.to_dict()["space"]["lr"]["low"] > 0.002
     ),
     "full-grid-plateau.csv": lambda a: (
-        by_name(a)["gamma"].advice == "tune" and action("C")(a) != "widen"
+        by_name(a)["gamma"].verdict == "important" and action("C")(a) != "widen"
     ),
     "full-grid-corner.csv": lambda a: action("C")(a) == "widen",
     "ablation.csv": lambda a: (

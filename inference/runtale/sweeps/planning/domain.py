@@ -20,6 +20,7 @@ class Domain:
     numbers: int  # how many of the settings are
     best: int  # the best run's
     is_range: bool
+    is_refined: bool
     edge: Edge | None  # where it was widened
 
     def nearest(self, places: np.ndarray) -> np.ndarray:
@@ -46,8 +47,8 @@ def domain_of(axis: Axis, best: Setting, edge: Edge | None, refine: bool) -> Dom
     if is_range:
         spaced = np.geomspace if axis.scale == "log" else np.linspace
         numbers = _short(spaced(numbers[0], numbers[-1], STEPS + 1), axis.whole)
-    elif refine and not axis.whole and len(marks) > 2:
-        first, second = marks[:-1], marks[1:]
+    if refine := refine and not (is_range or axis.whole) and len(marks) > 2:
+        first, second = numbers[:-1], numbers[1:]
         middles = np.sqrt(first * second) if axis.scale == "log" else (first + second) / 2
         numbers = _short(np.union1d(numbers, middles), whole=False, exact=numbers)
     if isinstance(best, float) and best not in axis.levels:
@@ -60,7 +61,9 @@ def domain_of(axis: Axis, best: Setting, edge: Edge | None, refine: bool) -> Dom
         widths = np.gradient(places[: len(numbers)])
         weights[: len(numbers)] = 4 * np.maximum(widths, 1e-9) / widths.sum()
     index = settings.index(best) if best in settings else 0
-    return Domain(axis, settings, places, cells, weights, len(numbers), index, is_range, edge)
+    return Domain(
+        axis, settings, places, cells, weights, len(numbers), index, is_range, refine, edge
+    )
 
 
 def _places(axis: Axis, numbers: np.ndarray) -> np.ndarray:

@@ -51,13 +51,13 @@ class Planner:
         peaks = search.peaks()
         box, is_grid = self._box(peaks), is_full_grid(self.design)
         # A narrow space may hold too few runs that are new. The rest of a grid has none that help.
-        for _ in range(1 if is_grid and self.fit.reliable else GROWTHS):
+        for growth in range(1 if is_grid and self.fit.reliable else GROWTHS):
             drawn = search.drawn(max(POOL // 2, 2 * runs), box)
             search.add(np.vstack([search.near(peaks, SCALES[-1], box), drawn]))
             untried, used = search.untried(box), box
             if len(untried) >= runs:
                 break
-            box = search.grown(box)
+            box = search.grown(box, every_level=growth >= 2)
         chosen, box = search.cover(untried, runs), used if len(untried) else self._box(peaks)
         space = tuple(d for index, mask in enumerate(box) for d in self._dimensions(index, mask))
         is_spent = self.fit.reliable and self._is_spent(chosen)

@@ -99,10 +99,10 @@ class Scout:
             masks.append(mask & allowed)
         return masks
 
-    def grown(self, box: list[np.ndarray]) -> list[np.ndarray]:
+    def grown(self, box: list[np.ndarray], every_level: bool) -> list[np.ndarray]:
         masks = []
         for domain, allowed, mask in zip(self.domains, self.allowed, box, strict=True):
-            wider = np.arange(len(mask)) >= domain.numbers
+            wider = (np.arange(len(mask)) >= domain.numbers) & every_level
             if len(inside := np.flatnonzero(mask[: domain.numbers])):
                 step = max(1, domain.numbers // 20)
                 wider[max(inside[0] - step, 0) : inside[-1] + step + 1] = True
@@ -139,6 +139,11 @@ def _stretch(domain: Domain, peaks: np.ndarray) -> np.ndarray:
         # Trimming a sliver off an end would claim more than is known.
         low = low - slack if low - places[0] > 0.08 else places[0]
         high = high + slack if places[-1] - high > 0.08 else places[-1]
+    if domain.is_refined:
+        low, high = (
+            end + side * 0.51 / (len(domain.axis.points) - 1)
+            for end, side in ((low, -1), (high, 1))
+        )
     low = places[0] if domain.edge == "lowest" else low
     high = places[-1] if domain.edge == "highest" else high
     return (places >= low) & (places <= high)

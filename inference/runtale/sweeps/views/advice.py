@@ -14,10 +14,11 @@ from runtale.sweeps.model.validation import GOOD_R2
 from runtale.sweeps.planning.bounds import can_widen
 from runtale.sweeps.results import Advice, Fit, Hyperparameter, Risk
 from runtale.sweeps.views.best import Ranking, repeat_noise
+from runtale.sweeps.views.importance import MINOR_SHARE
 from runtale.sweeps.views.stakes import Profile, lines_through_best
 
 # Fractions of what tuning gained.
-LEAVE, TUNE, RISE = 0.12, 0.05, 0.02
+LEAVE, TUNE, RISE = 0.2, 0.05, 0.02
 
 
 @dataclass(frozen=True)
@@ -64,14 +65,15 @@ class Adviser:
         axis = design.space.axes[index]
         edge = line.rising_edge(RISE * self.gained)
         may_widen = is_free and not item.inseparable_from and edge and can_widen(axis, edge)
+        advice = self._advice(item, low, high, is_risky) if is_free and is_credible else "unknown"
+        if advice == "tune" and item.verdict == "noise":
+            item = replace(item, verdict="important" if item.share >= MINOR_SHARE else "minor")
         return replace(
             item,
+            advice=advice,
             at_stake=design.span * stake,
             at_stake_low=design.span * low,
             at_stake_high=design.span * high,
-            advice=self._advice(item, low, high, is_risky)
-            if is_free and is_credible
-            else "unknown",
             curve=line.curve(design) if axis.column == item.column else (),
             from_runs=line.measured is not None,
             best_at_edge=edge if may_widen and (is_credible or line.measured is not None) else None,

@@ -13,6 +13,7 @@ from runtale.sweeps.views.best import Ranking, repeat_noise
 
 # Calibration of the interval, since real objectives are rougher than any kernel. See the docs.
 LOWER, UPPER, WIDENING, CLIFF = 0.75, 1.1, 2.0, 0.5
+CLEAR = 2.5  # standard deviations, since the largest of many contrasts was picked
 ROUNDING = 1e-6  # of gains
 EDGE = 0.2  # of a range: the part over which the score must still be rising
 SURE = 0.85  # of the draws
@@ -40,11 +41,9 @@ class Profile:
         # Even an idle setting's draws have a span, but no contrast that they agree on.
         contrast = self.draws[mean.argmax()] - self.draws[mean.argmin()]
         stake, low = float(np.median(spans)), LOWER * float(np.quantile(contrast, 0.05))
-        high = (
-            UPPER * stake
-            + WIDENING * (float(np.quantile(spans, 0.95)) - stake)
-            + misfit * self.hidden
-        )
+        low *= bool(contrast.mean() > CLEAR * contrast.std())
+        doubt = float(np.quantile(spans, 0.95)) - stake
+        high = UPPER * stake + WIDENING * doubt + misfit * self.hidden
         if self.measured is not None:
             stake = float(np.ptp(self.measured))
             chance = self.noise * (2.2 + np.log(len(self.places)))

@@ -15,7 +15,7 @@ from runtale.sweeps.results import FrontPoint, TradeOff
 from runtale.wording import counted, listed, named, number
 
 MATERIAL = 0.1  # of the front's extent in an outcome
-# Of the draws. A small front says little, but that the objective gains is half known already.
+# Of the draws. The gain in the objective needs less, since the best run already has that value.
 LIKELY, SURE = 0.75, 0.95
 
 
@@ -67,19 +67,18 @@ def _traders(
 ) -> dict[int, tuple[int, int]]:
     """By axis: the rival, and the run at its end of the front.
 
-    A setting trades if, along the front, its value at one end is better for the objective than its
-    value at the other end, and worse for the rival.
+    A setting trades if each end of the front would lose by taking the other end's value of it.
     """
     surrogates = [Surrogate.likeliest(d).with_doubt() if d else None for d in designs]
-    along, found = runs[:: len(runs) // 8 + 1], dict[int, tuple[int, int]]()
+    found: dict[int, tuple[int, int]] = {}
 
     def buys(outcome: int, index: int, better: int, worse: int) -> bool:
         if (surrogate := surrogates[outcome]) is None:
             return False
         places = surrogate.design.places
-        moved = np.tile(places[along], (2, 1))
-        moved[:, index] = np.repeat(places[[better, worse], index], len(along))
-        first, second = surrogate.draws(moved).reshape(2, len(along), -1).mean(axis=1)
+        moved = places[[better, better]]
+        moved[1, index] = places[worse, index]
+        first, second = surrogate.draws(moved)
         least = MATERIAL * np.ptp(gains[:, outcome]) / surrogate.design.span
         return bool(
             np.median(first - second) > least
