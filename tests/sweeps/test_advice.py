@@ -31,7 +31,8 @@ def test_stakes_are_in_the_objectives_units_through_the_best_configuration(tunin
         assert found[name].at_stake == pytest.approx(truth, rel=0.2, abs=0.3)
     assert [found[name].advice for name in ("lr", "depth", "optimizer")] == ["tune"] * 3
     (best,) = (point for point in found["depth"].curve if point.is_best)
-    assert (best.value, best.score) == (6, pytest.approx(82.4, abs=0.5))
+    truth = 82.4 - (np.log10(tuning.best.settings["lr"]) + 3) ** 2
+    assert best.value == 6 and best.low < truth < best.high < best.low + 2
 
 
 def test_the_best_settings_are_exact_and_typed():
