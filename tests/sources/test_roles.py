@@ -92,7 +92,7 @@ def test_no_value_of_a_context_is_advised():
     frame = scored(grid(**BASE, dataset=["news", "wiki", "code"]))
     frame["val_acc"] -= 0.2 * (frame["dataset"] == "news")
     summary = runtale.explain(frame).summary
-    assert "was dataset" in summary and "dataset at" not in summary
+    assert "lr is worth tuning" in summary and "dataset" not in summary
 
 
 @pytest.mark.parametrize(
@@ -153,7 +153,7 @@ def test_without_a_direction_both_ends_are_given():
     assert f"if lower, the best run is {ends[0]}" in analysis.summary
     assert f"if higher, it is {ends[1]}" in analysis.summary
     assert "did best" not in to_markdown(analysis).casefold()
-    assert "did best" in runtale.explain(frame, direction="minimize").summary
+    assert "is worth tuning" in runtale.explain(frame, direction="minimize").summary
 
 
 RUNS = scored(grid(**BASE)).round(4)

@@ -80,7 +80,7 @@ def test_a_lucky_seed_does_not_win_and_repeats_do_not_bind_settings():
     loss[fluke] = 0.9
     analysis = runtale.explain(runs.assign(seed=[0, 1, 2, 3] * 20, val_loss=loss))
     assert abs(analysis.best.settings["lr"] - 0.3) < 0.1
-    assert "over 4 runs (standard deviation" in analysis.summary
+    assert "on average over 4 runs (standard deviation" in analysis.summary
     assert not any(item.inseparable_from for item in analysis.hyperparameters)
 
 
@@ -176,3 +176,35 @@ def test_the_front_of_two_outcomes_and_the_setting_that_trades_them():
     assert found.traders == ("width",)
     assert "Pareto front" in to_markdown(analysis)
     assert analysis.without_runs().views.trade_off is None
+
+
+def test_folds_that_every_configuration_shares_are_not_noise():
+    runs = grid(lr=[0.001, 0.01, 0.1, 1], depth=[1, 2, 3, 4], fold=[0, 1, 2])
+    score = 0.5 + 0.15 * runs["fold"] + 0.01 * runs["depth"] + noise(48, 0.0005)
+    analysis = runtale.explain(runs.assign(accuracy=score))
+    assert analysis.fit.trust == "good"
+    assert list(analysis.importance["advice"]) == ["tune", "leave"]
+
+
+def test_the_one_seed_that_finished_does_not_win():
+    runs = grid(lr=[0.01, 0.1, 1], seed=range(5)).iloc[:11]
+    score = np.array([0.8] * 5 + [0.85] * 5 + [0.9]) + noise(11, 0.002)
+    analysis = runtale.explain(runs.assign(accuracy=score))
+    assert analysis.best.settings == {"lr": 0.1}
+    assert any("half the usual repeats" in warning for warning in analysis.warnings)
+
+
+def test_what_helps_on_one_data_set_and_hurts_on_another_is_not_left_alone():
+    runs = grid(dataset=["a", "b"], lr=[1, 2, 3, 4], aug=[0, 1], idle=[0, 1])
+    sign = np.where(runs["dataset"] == "a", 1, -1)
+    score = 0.7 + 0.1 * sign + 0.01 * runs["lr"] + 0.04 * sign * runs["aug"] + noise(32, 0.0005)
+    found = by_name(runtale.explain(runs.assign(accuracy=score)))
+    assert [found[name].advice for name in ("lr", "aug", "idle")] == ["tune", "unknown", "leave"]
+
+
+def test_a_schedulers_log_with_a_row_for_each_rung_has_a_budget():
+    rungs = [uniform(54, ["lr"]).sort_values("lr").reset_index(names="trial_id")]
+    rungs = [rungs[0][: 54 // epoch].assign(epoch=epoch) for epoch in (1, 3, 9, 27)]
+    log = pd.concat(rungs, ignore_index=True)
+    analysis = runtale.explain(log.assign(val_loss=log["lr"] + 1 / log["epoch"]))
+    assert analysis.roles["epoch"] == "budget"

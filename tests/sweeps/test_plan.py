@@ -207,3 +207,26 @@ def test_a_study_of_two_objectives_has_optunas_own_front():
     study = study_of(both, 40, directions=["maximize", "minimize"])
     front = runtale.explain(study).trade_off().front
     assert {int(point.label) for point in front} == {trial.number for trial in study.best_trials}
+
+
+def test_steps_and_ranges_that_depend_on_another_setting_are_kept():
+    def stepped(trial):
+        depth = trial.suggest_int("depth", 1, 8)
+        frozen = trial.suggest_int("frozen", 0, depth)
+        width = trial.suggest_int("width", 32, 256, step=32)
+        dropout = trial.suggest_float("dropout", 0, 0.5, step=0.1)
+        return frozen / 8 - depth / 16 + width / 256 - (dropout - 0.2) ** 2
+
+    runs = runtale.explain(study_of(stepped, 70)).next_sweep().runs
+    assert max(run["width"] for run in runs) > 256
+    for run in runs:
+        assert run["frozen"] <= run["depth"] and run["width"] % 32 == 0
+        assert run["dropout"] in (0, 0.1, 0.2, 0.3, 0.4, 0.5)
+
+
+def test_a_range_is_not_widened_into_the_runs_that_fail():
+    runs = pd.DataFrame(np.random.default_rng(0).random((90, 2)) + 2, columns=["batch", "width"])
+    states = np.where(runs.sum(axis=1) > 5.3, "failed", "finished").tolist()
+    plan = analyse(make_sweep(runs, runs["batch"] + runs["width"] / 2, states=states)).plan
+    assert "widen" not in {dimension.action for dimension in plan.space}
+    assert sum(sum(run.values()) > 5.3 for run in plan.runs) <= 5

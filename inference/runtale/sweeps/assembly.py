@@ -28,11 +28,10 @@ def assemble(sweep: Sweep, records: Records, explainer: Explainer) -> Analysis:
     best = find_best(sweep, records, design, ranking, explainer.held_out if fit.reliable else None)
     risks, table, plan = find_risks(records, casualties), tabulate(records, design, fit), None
     kind = table.kind if table else None
+    changes = table.levels if table and kind == "one_at_a_time" else ()
     unadvised, views = (*records.contexts, *sweep.doubtful), Views()
     if explainer.checked and sweep.direction_known:
-        adviser = Adviser(
-            records, surrogate, ranking, fit, risks, kind == "one_at_a_time", unadvised
-        )
+        adviser = Adviser(sweep, records, surrogate, ranking, fit, risks, changes)
         found = replace(found, hyperparameters=tuple(map(adviser.advised, found.hyperparameters)))
         plan = Planner(records, surrogate, found, widen=True).plan(DEFAULT_RUNS)
         if rivals := {column: sweep.directions[column] for column in sweep.rivals}:
@@ -40,11 +39,14 @@ def assemble(sweep: Sweep, records: Records, explainer: Explainer) -> Analysis:
     chosen = [item for item in found.hyperparameters if item.column not in unadvised]
     sentences = [
         summary.trust_sentence(fit, sweep.objective),
+        "What follows is read from the runs themselves." if table and not fit.ranks else None,
         near_best.best_sentence(best, sweep.objective)
         if sweep.direction_known
         else summary.both_ends(records),
         *(near_best.tabulation_sentences(table, sweep.objective, records.sign) if table else ()),
-        *near_best.stake_sentences(chosen, sweep.objective, kind == "grid"),
+        *near_best.stake_sentences(
+            [] if changes else chosen, sweep.objective, kind == "grid", fit.reliable
+        ),
         summary.what_went_wrong(records, casualties, risks) if sweep.direction_known else None,
         cap_note(records, design),
         views.trade_off and views.trade_off.summary,

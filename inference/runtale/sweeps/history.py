@@ -69,7 +69,12 @@ def _runs(step: Column, by_key: dict[str, Column], columns: list[Column]) -> np.
     if run is not None:
         runs = _numbered([run, *filter(is_repeat, columns)])
         gaps = _gaps(step, runs)
-        if runs.max() and (gaps >= 0).all() and (gaps > 0).sum() > runs.max() / 2:
+        # A scheduler stops most runs at their first rung.
+        if (
+            runs.max()
+            and (gaps >= 0).all()
+            and (gaps > 0).sum() > min(runs.max() / 2, max(5, runs.max() / 5))
+        ):
             return runs
     fixed = [column for column in columns if column is not step and not _is_logged(column)]
     if not fixed:

@@ -1,7 +1,7 @@
 """What an analysis found, as plain data. Every output is drawn from these types."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from runtale.metrics import Direction
@@ -50,6 +50,8 @@ class Declared:
     high: float | None = None
     log: bool = False
     choices: tuple[Value, ...] = ()
+    step: float | None = None  # other than 1 for whole numbers
+    varies: bool = False  # between runs, as when it depends on another setting
 
 
 @dataclass(frozen=True)
@@ -168,13 +170,15 @@ class Best:
     """The configuration with the best mean, and those that cannot be told from it."""
 
     run: Run  # the best of its repeats
-    settings: dict[str, Value]  # by name; inactive settings and contexts are left out
+    # By name; inactive settings and contexts are left out.
+    settings: dict[str, Value | tuple[int | float, ...]]
     ties: tuple[Run, ...]  # one for each other configuration, best first
     cheapest: Run | None  # of `run` and its ties, where costs are known
     scores: dict[str, float]  # its classifier scores for `runtale.narrate`; empty if under two
     repeats: int = 1
     mean: float | None = None  # over the repeats, if there are several
     spread: float | None = None  # their standard deviation
+    contexts: dict[str, str] = field(default_factory=dict)  # those that all its runs share
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ def section(shown: Shown) -> Section | None:
 def plan_outline(plan: Plan, analysis: Analysis, source: str) -> Outline:
     warnings = [Alert(warning, "caution") for warning in analysis.warnings]
     blocks = [
-        Paragraph(" ".join(analysis.sentences[:2])),
+        Paragraph(analysis.sentences[0]),
         *warnings,
         *plan_blocks(plan, in_terminal=True),
     ]

@@ -37,8 +37,8 @@ def describe(setting: Setting) -> str:
     return NOT_SET if setting is None else written(setting)
 
 
-def written(value: Value, digits: int = 6) -> str:
-    return str(value) if isinstance(value, str | bool | None) else number(value, digits)
+def written(value: Value | tuple[float, ...], digits: int = 6) -> str:
+    return str(value) if isinstance(value, str | bool | tuple | None) else number(value, digits)
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Axis:
     parent: int | None = None  # the axis that switches this one on
     active_in: tuple[int, ...] = ()  # the parent's cells that do
     whole: bool = False
-    filled: bool = False  # its points are every whole number of a range, tried or not
+    filled: bool = False  # its points are the steps of a range, tried or not
 
     @property
     def active_cells(self) -> int:
@@ -78,7 +78,7 @@ class Axis:
     def places(self, settings: Sequence[Setting], cells: np.ndarray) -> np.ndarray:
         """As `cell_places`, but exact within a range."""
         places = self.cell_places[cells]
-        if self.edges:
+        if self.edges or self.filled:
             rows = np.flatnonzero(cells < len(self.points))
             places[rows] = self._place_of(np.array([settings[row] for row in rows.tolist()], float))
         return places
@@ -130,7 +130,7 @@ def infer_axis(
         return Axis(name, column, "category", (), (), tuple(levels))
     whole = bool((distinct == distinct.round()).all() and abs(distinct).max() < 1e15)
     ends = _declared_ends(declared, distinct)
-    discrete = _is_chosen_set(counts, declared)
+    discrete = _is_chosen_set(distinct, counts, declared)
     # Zero often means "off" beside a log scale, as with weight decay.
     if distinct[0] == 0 and not (discrete or ends) and _looks_logarithmic(distinct[1:], 100):
         distinct, levels = distinct[1:], [0.0, *levels]
@@ -142,6 +142,11 @@ def infer_axis(
         draws = [s for s in opening if isinstance(s, float) and s > 0][:OPENING]
         scale = _likelier_scale(np.array(draws), low, high)
     axis = Axis(name, column, scale, tuple(distinct.tolist()), (), tuple(levels), whole=whole)
+    if ends and declared and declared.step:
+        count = round((high - low) / declared.step)
+        steps = np.unique(np.linspace(0, count, min(count + 1, MOST_CELLS)).round())
+        points = tuple(float(f"{point:.12g}") for point in low + declared.step * steps)
+        return replace(axis, points=points, filled=True)
     if whole and (ends or not discrete) and len(distinct) > 1:
         step = np.gcd.reduce((distinct - low).astype(int)) if len(distinct) > 3 else 1
         if (high - low) / step < MOST_CELLS:
@@ -159,12 +164,25 @@ def _declared_ends(declared: Declared | None, distinct: np.ndarray) -> tuple[flo
     return float(min(declared.low, distinct[0])), float(max(declared.high, distinct[-1]))
 
 
-def _is_chosen_set(counts: np.ndarray, declared: Declared | None) -> bool:
+def _is_chosen_set(distinct: np.ndarray, counts: np.ndarray, declared: Declared | None) -> bool:
     """Values that someone listed come up again and again. Those drawn from a range do not."""
+    if len(counts) > 2 and counts.max() == 1 and _look_drawn(distinct) and not declared:
+        return False
     if len(counts) <= (MOST_CELLS if declared and declared.choices else 8):
         return True
     has_baseline = counts.max() >= counts.sum() / 2
-    return len(counts) <= MOST_CELLS and ((counts == 1).mean() <= 0.2 or has_baseline)
+    return len(counts) <= MOST_CELLS and (
+        (counts == 1).mean() <= 0.2 or has_baseline or _is_even(distinct)
+    )
+
+
+def _look_drawn(distinct: np.ndarray) -> bool:
+    return not _is_even(distinct) and all(float(f"{value:.4g}") != value for value in distinct)
+
+
+def _is_even(distinct: np.ndarray) -> bool:
+    gaps = [np.diff(distinct), *([np.diff(np.log(distinct))] if distinct[0] > 0 else [])]
+    return any(np.ptp(own) <= 0.01 * own.max() for own in gaps)
 
 
 def _text_levels(settings: Sequence[Setting]) -> list[str]:

@@ -9,6 +9,7 @@ from runtale.sweeps.model.kernel import Observed
 from runtale.sweeps.model.space import Space
 
 FOLDS = 5
+MOST_CONTEXTS = 8
 
 
 @dataclass(frozen=True)
@@ -26,19 +27,24 @@ class Design:
     held: np.ndarray  # (runs, columns): the places of a budget or a commit
     reference: np.ndarray  # where those are held when runs are compared
     contexts: tuple[int, ...] = ()  # the axes that nobody chooses, such as the data set
+    offsets: np.ndarray | float = 0.0  # what each run owes to a fold or seed that all share
     whole: "Design | None" = None  # that this is a part of, and whose space it is judged on
 
     @cached_property
+    def levelled(self) -> np.ndarray:
+        return self.target - self.offsets
+
+    @cached_property
     def span(self) -> float:
-        return float(np.ptp(self.target))
+        return float(np.ptp(self.levelled))
 
     @cached_property
     def worst(self) -> float:
-        return self.sign * float((self.sign * self.target).min())
+        return self.sign * float((self.sign * self.levelled).min())
 
     @cached_property
     def gains(self) -> np.ndarray:
-        return np.round(self.sign * (self.target - self.worst) / (self.span or 1), 7)
+        return np.round(self.sign * (self.levelled - self.worst) / (self.span or 1), 7)
 
     def in_units(self, gains: np.ndarray) -> np.ndarray:
         return self.worst + self.sign * self.span * gains
@@ -46,7 +52,7 @@ class Design:
     @cached_property
     def limits(self) -> tuple[float, float]:
         """As gains: an accuracy stays from 0 to 1, and a loss above 0."""
-        better = self.sign * self.target
+        better = self.sign * self.levelled
         low = 0 if better.min() >= 0 else -np.inf
         high = 0 if better.max() <= 0 else 1 if low == 0 and better.max() <= 1 else np.inf
         first, second = np.round((np.array([low, high]) - better.min()) / (self.span or 1), 7)
@@ -91,9 +97,19 @@ class Design:
     def measure(self) -> list[np.ndarray]:
         return self.space.measure((self.whole or self).cells)
 
+    def in_each_context(self, places: np.ndarray) -> list[np.ndarray]:
+        """Copies that lie in each data set, or in a few spread among many."""
+        contexts, copies = list(self.contexts), []
+        levels = np.unique(self.places[:, contexts], axis=0) if contexts else np.zeros((1, 0))
+        for level in levels[:: (len(levels) - 1) // MOST_CONTEXTS + 1]:
+            copies.append(places.copy())
+            copies[-1][:, contexts] = level
+        return copies
+
     def only(self, rows: np.ndarray) -> "Design":
         parts = {name: getattr(self, name)[rows] for name in ("cells", "places", "target", "held")}
-        return replace(self, **parts, whole=self.whole or self)
+        offsets = (self.target - self.levelled)[rows]
+        return replace(self, **parts, offsets=offsets, whole=self.whole or self)
 
     def shuffled(self, seed: int) -> np.ndarray:
         """A random place for each run's configuration, so that no split parts repeats."""

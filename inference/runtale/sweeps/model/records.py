@@ -10,9 +10,11 @@ from scipy import stats
 from runtale.errors import InputError
 from runtale.metrics import Direction
 from runtale.sweeps.model.axes import OPENING, Setting, as_setting, infer_axis
+from runtale.sweeps.model.blocks import block_offsets
 from runtale.sweeps.model.design import Design
 from runtale.sweeps.model.space import Space, infer_space, varying
 from runtale.sweeps.model.target import Target, choose_target
+from runtale.sweeps.planning.bounds import is_count_or_fraction
 from runtale.sweeps.results import STATE_PHRASES, Declared, Run, Value, tally
 from runtale.sweeps.sweep import RunState, Sweep
 from runtale.wording import counted, listed
@@ -38,6 +40,7 @@ class Records:
     declared: dict[str, Declared] = field(default_factory=dict)
     contexts: tuple[str, ...] = ()  # those of `names` that nobody chooses
     held: dict[str, list[Setting]] = field(default_factory=dict)  # rungs and commits, by column
+    repeats: dict[str, list[Setting]] = field(default_factory=dict)  # seeds and folds, by column
     infeasible: tuple[int, ...] = ()  # rows
     early: tuple[int, ...] = ()  # rows short of the last rung
     outcomes: dict[str, list[float | None]] = field(default_factory=dict)  # besides the objective
@@ -68,7 +71,8 @@ class Records:
             if as_setting("None" if choice is None else choice) == setting:
                 return choice
         if isinstance(setting, float):
-            return int(setting) if column in self._whole else setting
+            is_count = setting > 1 and setting.is_integer() and is_count_or_fraction(column)
+            return int(setting) if column in self._whole or is_count else setting
         return _WORDS.get(str(setting), setting)
 
     @cached_property
@@ -127,8 +131,16 @@ class Records:
         top = np.lexsort([*held.T, self.sign * target, self.eligible(rows)])[-1]
         contexts = {space.index(a.column) for a in space.members if a.column in self.contexts}
         places = space.places(settings, cells)
-        return Design(
+        design = Design(
             space, cells, places, target, self.sign, held, held[top], (*sorted(contexts),)
+        )
+        blocks = ([values[row] for row in rows] for values in self.repeats.values())
+        offsets = block_offsets(target, design.replicates, blocks)
+        # Where the folds are all that differs, they are all there is to explain.
+        return (
+            replace(design, offsets=offsets)
+            if np.ptp(target - offsets) > 1e-9 * np.ptp(target)
+            else design
         )
 
     def start_order(self, rows: np.ndarray) -> np.ndarray:
@@ -146,9 +158,7 @@ def record(sweep: Sweep) -> Records:
         objective=sweep.objective,
         direction=sweep.direction,
         names=dict(sweep.hyperparameters),
-        settings={
-            c: [as_setting(v) for v in sweep.runs[c].tolist()] for c in sweep.hyperparameters
-        },
+        settings={column: _settings(sweep, column) for column in sweep.hyperparameters},
         states=states,
         labels=list(sweep.labels),
         scores=[
@@ -159,6 +169,7 @@ def record(sweep: Sweep) -> Records:
         declared=sweep.declared,
         contexts=tuple(c for c in sweep.hyperparameters if sweep.roles.get(c) == "context"),
         held=_held(sweep),
+        repeats={c: _settings(sweep, c) for c, role in sweep.roles.items() if role == "repeat"},
         infeasible=tuple(sorted(sweep.infeasible)),
         early=tuple(sorted(sweep.early)),
         outcomes={column: _finite(sweep, column) for column in sweep.outcomes},
@@ -179,7 +190,11 @@ def _held(sweep: Sweep) -> dict[str, list[Setting]]:
     columns = [c for c in contexts if c not in sweep.hyperparameters and c in sweep.runs]
     columns = [c for c in columns if 1 < sweep.runs[c].nunique() <= len(sweep.runs) / 4]
     columns += [sweep.budget] if sweep.budget and sweep.early else []
-    return {c: [as_setting(value) for value in sweep.runs[c].tolist()] for c in columns}
+    return {column: _settings(sweep, column) for column in columns}
+
+
+def _settings(sweep: Sweep, column: str) -> list[Setting]:
+    return [as_setting(value) for value in sweep.runs[column].tolist()]
 
 
 def left_out(records: Records) -> dict[str, int]:

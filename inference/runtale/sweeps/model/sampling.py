@@ -39,7 +39,7 @@ def draws(posterior: Posterior, start: np.ndarray, count: int) -> np.ndarray:
         chance = np.exp(np.minimum(0, energy + reached - momentum @ momentum / 2))
         if rng.random() < chance:
             logs, value, gradient = tried, reached, slope
-        step = min(0.6, step * np.exp((chance - 0.75) / 3))
+        step = min(0.6, step * float(np.exp((chance - 0.75) / 3)))
         kept.append(logs)
     return np.array(kept[WARM_UP:])
 

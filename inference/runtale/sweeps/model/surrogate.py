@@ -61,6 +61,10 @@ class Surrogate:
         """(points, axes) -> (points, draws)"""
         return np.hstack([paths.at(self.complete(places))[:, 1:] for paths in self.paths])
 
+    def overall(self, places: np.ndarray) -> np.ndarray:
+        """As `draws`, but averaged over the data sets."""
+        return np.mean([self.draws(own) for own in self.design.in_each_context(places)], axis=0)
+
     def complete(self, places: np.ndarray) -> np.ndarray:
         return np.hstack([places, np.tile(self.design.reference, (len(places), 1))])
 

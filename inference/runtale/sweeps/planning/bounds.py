@@ -14,6 +14,13 @@ REACH = 0.3  # of the range, on its scale
 _FRACTION = re.compile(
     r"drop|momentum|beta_?\d|ratio|frac|sample|prob|smoothing|discount|rho|max_features|keep"
 )
+_AT_LEAST_TWO = re.compile(r"min_samples_split|num_leaves|max_leaf_nodes|clusters|n_splits|bins?$")
+_COUNT_OR_FRACTION = re.compile(r"max_features|(min|max)_samples|n_components|(min|max)_df")
+
+
+def is_count_or_fraction(name: str) -> bool:
+    """As in scikit-learn, where 2 and 0.5 make sense but 1.4 does not."""
+    return bool(_COUNT_OR_FRACTION.search(name))
 
 
 def can_widen(axis: Axis, edge: Edge) -> bool:
@@ -34,7 +41,13 @@ def widened(axis: Axis, edge: Edge) -> float | None:
     else:
         new = max(end + reach * (end - inner), _floor(axis, low, high))
     new = _rounded(min(new, _ceiling(axis, low, high)), end, axis.whole)
-    new = max(new, min(1, low)) if axis.whole else new  # -1 often stands for "no limit"
+    if axis.filled:
+        step = np.diff(marks).min()
+        new = float(f"{end + step * np.trunc(round((new - end) / step, 6)):.12g}")
+    if axis.whole:  # -1 often stands for "no limit"
+        new = max(new, min(2 if _AT_LEAST_TWO.search(axis.name) else 1, low))
+    elif is_count_or_fraction(axis.name) and high > 1:
+        return None
     return new if new < low or new > high else None
 
 

@@ -72,13 +72,19 @@ def _sklearn(plan: Plan) -> str:
         spaces.append(_block("{", entries.values(), "    }"))
     keys = _keys(plan)
     runs = (repr({keys[name]: [_literal(v)] for name, v in run.items()}) for run in plan.runs)
-    return (
+    code = (
         "import numpy as np\nfrom scipy import stats\n\n"
         "# RandomizedSearchCV(estimator, param_distributions) draws from the space.\n"
         f"{_block('param_distributions = [', dict.fromkeys(spaces), ']')}\n"
-        "# GridSearchCV(estimator, param_grid) tries the list of runs.\n"
-        f"{_block('param_grid = [', runs, ']')}\n"
     )
+    if plan.runs:
+        code += "# GridSearchCV(estimator, param_grid) tries the list of runs.\n"
+        code += f"{_block('param_grid = [', runs, ']')}\n"
+    if any(re.fullmatch(r"\w+\(.*\)", str(v)) for d in plan.space for v in d.choices):
+        code += (
+            "# Estimators were logged as text. Remove the quotes around them, and import them.\n"
+        )
+    return code
 
 
 def _distribution(d: Dimension) -> str:

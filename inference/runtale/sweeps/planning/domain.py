@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from runtale.sweeps.model.axes import OTHER, Axis, Setting
-from runtale.sweeps.planning.bounds import Edge, widened
+from runtale.sweeps.planning.bounds import Edge, is_count_or_fraction, widened
 
 STEPS = 400  # into which a range is cut
 
@@ -30,6 +30,14 @@ class Domain:
         weights = self.weights * allowed
         return rng.choice(len(weights), count, p=weights / weights.sum())
 
+    def listable(self, mask: np.ndarray) -> np.ndarray:
+        """A range beside levels can only be given as choices, so it keeps a few of its values."""
+        inside = np.flatnonzero(mask[: self.numbers])
+        if not self.is_range or not mask[self.numbers :].any():
+            return mask
+        dropped = np.setdiff1d(inside, [*inside[:: len(inside) // 8 + 1], self.best])
+        return mask & ~np.isin(np.arange(len(mask)), dropped)
+
     def nudged(self, rng: np.random.Generator, indices: np.ndarray, scale: float) -> np.ndarray:
         steps = np.round(rng.normal(0, max(scale * self.numbers, 0.6), len(indices))).astype(int)
         return np.where(
@@ -40,20 +48,34 @@ class Domain:
 def domain_of(axis: Axis, best: Setting, edge: Edge | None, refine: bool) -> Domain:
     """`refine` adds the values between those of a grid."""
     marks = np.array(axis.edges or axis.points)
-    is_range = bool(axis.edges) or (axis.filled and bool((np.diff(marks) == 1).all()))
+    is_range = bool(axis.edges) or (
+        axis.filled and axis.whole and len(marks) > 1 and bool((np.diff(marks) == 1).all())
+    )
     numbers = marks
     if edge and (end := widened(axis, edge)) is not None:
         numbers = np.union1d(marks, [end])
+    if axis.filled and not is_range and len(marks) > 1:
+        step = np.diff(marks).min()
+        beyond = (
+            np.arange(numbers[0], marks[0] - step / 2, step),
+            np.arange(numbers[-1], marks[-1] + step / 2, -step),
+        )
+        numbers = np.union1d(marks, np.concatenate(beyond).round(12))
     if is_range:
         spaced = np.geomspace if axis.scale == "log" else np.linspace
         numbers = _short(spaced(numbers[0], numbers[-1], STEPS + 1), axis.whole)
-    if refine := refine and not (is_range or axis.whole) and len(marks) > 2:
+    if (
+        refine := refine
+        and not (is_range or axis.whole or is_count_or_fraction(axis.name))
+        and len(marks) > 2
+    ):
         first, second = numbers[:-1], numbers[1:]
         middles = np.sqrt(first * second) if axis.scale == "log" else (first + second) / 2
         numbers = _short(np.union1d(numbers, middles), whole=False, exact=numbers)
     if isinstance(best, float) and best not in axis.levels:
         numbers = np.union1d(numbers, [best])
-    settings = [*numbers.tolist(), *(v for v in axis.levels if v != OTHER or best == OTHER)]
+    # An empty cell may only mean that the value was not logged.
+    settings = [*numbers.tolist(), *(v for v in axis.levels if v not in (OTHER, None) or v == best)]
     cells = axis.encode(settings)
     places = np.append(_places(axis, numbers), axis.cell_places[cells[len(numbers) :]])
     weights = np.ones(len(settings))

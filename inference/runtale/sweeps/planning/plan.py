@@ -10,7 +10,7 @@ from runtale.wording import listed
 
 DEFAULT_RUNS, MOST_RUNS = 20, 1000
 
-Action = Literal["fix", "narrow", "widen", "keep"]
+Action = Literal["fix", "narrow", "widen", "keep", "drop"]
 
 
 @dataclass(frozen=True)

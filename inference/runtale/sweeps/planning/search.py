@@ -37,7 +37,7 @@ class Scout:
         self.rng = np.random.default_rng(0)
         self.best = np.array([domain.best for domain in domains])
         self.pool = self.best[None]
-        self.gains = surrogate.draws(self.places(self.pool))
+        self.gains = surrogate.overall(self.places(self.pool))
 
     def active(self, candidates: np.ndarray) -> np.ndarray:
         cells = [d.cells[column] for d, column in zip(self.domains, candidates.T, strict=True)]
@@ -56,7 +56,7 @@ class Scout:
         fresh = whole[first[first >= len(self.pool)]]
         if len(fresh) and len(fresh := fresh[self.is_safe(self.places(fresh))]):
             self.pool = np.vstack([self.pool, fresh])
-            self.gains = np.vstack([self.gains, self.surrogate.draws(self.places(fresh))])
+            self.gains = np.vstack([self.gains, self.surrogate.overall(self.places(fresh))])
 
     def drawn(self, count: int, allowed: list[np.ndarray]) -> np.ndarray:
         pairs = zip(self.domains, allowed, strict=True)
@@ -117,15 +117,20 @@ class Scout:
         inside = np.column_stack([own[c] for own, c in zip(box, self.pool.T, strict=True)])
         return np.flatnonzero((inside | ~self.active(self.pool)).all(axis=1) & is_new)
 
-    def cover(self, rows: np.ndarray, count: int) -> list[int]:
-        """Greedily, the rows whose best is highest on average over the drawn functions."""
+    def cover(self, rows: np.ndarray, count: int, apart: float) -> list[int]:
+        """Greedily, the rows whose best is highest on average over the drawn functions.
+
+        One within `apart` of a chosen one, on every axis, comes last.
+        """
+        places, crowded = self.places(self.pool[rows]), np.zeros(len(rows))
         gains, chosen = self.damped()[rows], list[int]()
         reached, means = self.damped()[0], gains.mean(axis=1)
         for _ in range(min(count, len(rows))):
-            worth = np.maximum(gains, reached).mean(axis=1) + 1e-3 * means
+            worth = np.maximum(gains, reached).mean(axis=1) + 1e-3 * means - crowded
             worth[chosen] = -np.inf
             chosen.append(int(worth.argmax()))
             reached = np.maximum(reached, gains[chosen[-1]])
+            crowded += abs(places - places[chosen[-1]]).max(axis=1) < apart
         return rows[chosen].tolist()
 
 
@@ -135,7 +140,7 @@ def _stretch(domain: Domain, peaks: np.ndarray) -> np.ndarray:
     places = domain.places[: domain.numbers]
     low, high = places[min(own + ends)], places[max(own + ends)]
     if domain.axis.edges:
-        slack = max(0, 0.1 - (high - low)) / 2
+        slack = max(0.02, 0.1 - (high - low)) / 2
         # Trimming a sliver off an end would claim more than is known.
         low = low - slack if low - places[0] > 0.08 else places[0]
         high = high + slack if places[-1] - high > 0.08 else places[-1]

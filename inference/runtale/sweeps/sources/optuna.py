@@ -5,6 +5,7 @@ import re
 import tempfile
 import warnings
 from contextlib import ExitStack
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -93,14 +94,27 @@ def _log(studies: list[Any], wanted: str | None) -> Log:
     titles = ["value"] if titles == ["value_0"] else titles
     ways = {title: way.name.lower() for title, way in zip(titles, study.directions, strict=True)}
     table = read_table([_record(trial, titles) for trial in trials])
-    declared = {f"params_{n}": _declared(d) for t in trials for n, d in t.distributions.items()}
+    ranges: dict[str, list[Declared]] = {}
+    for trial in trials:
+        for setting, distribution in trial.distributions.items():
+            ranges.setdefault(f"params_{setting}", []).append(_declared(distribution))
+    declared = {column: _joined(own) for column, own in ranges.items()}
     return Log(table, ways, study=name, warnings=warnings, declared=declared)
 
 
 def _declared(distribution: Any) -> Declared:
     if hasattr(distribution, "choices"):
         return Declared(choices=tuple(distribution.choices))
-    return Declared(distribution.low, distribution.high, distribution.log)
+    is_plain = distribution.step == 1 and isinstance(distribution.low, int)
+    step = None if is_plain else distribution.step
+    return Declared(distribution.low, distribution.high, distribution.log, step=step)
+
+
+def _joined(ranges: list[Declared]) -> Declared:
+    lows, highs = ([r.low or 0 for r in ranges], [r.high or 0 for r in ranges])
+    if ranges[-1].choices or (len(set(lows)), len(set(highs))) == (1, 1):
+        return ranges[-1]
+    return replace(ranges[-1], low=min(lows), high=max(highs), step=None, varies=True)
 
 
 def _record(trial: Any, titles: list[str]) -> dict[str, object]:

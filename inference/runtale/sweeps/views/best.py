@@ -1,14 +1,17 @@
 """The best configuration, those that tie with it, and its classifier scores."""
 
+import re
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
 from runtale.metrics import SPLITS, identify, metric_for
+from runtale.sweeps.model.axes import describe
 from runtale.sweeps.model.design import Design
 from runtale.sweeps.model.records import Records
 from runtale.sweeps.model.surrogate import Surrogate
-from runtale.sweeps.results import Best, Value
+from runtale.sweeps.results import Best
 from runtale.sweeps.sweep import Sweep
 
 FEWEST_REPEATS = 4  # beyond each configuration's first run
@@ -26,6 +29,10 @@ class Ranking:
 def rank(records: Records, surrogate: Surrogate) -> Ranking:
     design = surrogate.design
     pool = np.flatnonzero(records.eligible(records.rows("finished")) & design.at_reference)
+    if records.repeats:
+        # One seed that finished, where the others have five, may be a fluke.
+        counts = np.bincount(design.groups[pool])
+        pool = pool[counts[design.groups[pool]] >= np.median(counts[counts > 0]) / 2]
     # Equal means are told apart by the settings, so that the order of the rows has no say.
     pool = pool[np.lexsort([design.replicates[pool], -design.gains[pool]])]
     _, first, groups = np.unique(design.groups[pool], return_index=True, return_inverse=True)
@@ -58,6 +65,12 @@ def find_best(
     best, *ties = (records.run(row) for row in rows[ranking.runs[tied]])
     costed = [run for run in (best, *ties) if run.cost is not None]
     repeats = design.target[ranking.members]
+    contexts = {
+        records.names[column]: {
+            describe(records.settings[column][row]) for row in rows[ranking.members]
+        }
+        for column in records.contexts
+    }
     return Best(
         run=best,
         settings=_exact_settings(sweep, records, best.index),
@@ -65,6 +78,7 @@ def find_best(
         cheapest=min(costed, key=lambda run: run.cost or 0, default=None),
         scores=_classifier_scores(sweep, best.index),
         repeats=len(repeats),
+        contexts={name: min(values) for name, values in contexts.items() if len(values) == 1},
         mean=float(repeats.mean()) if len(repeats) > 1 else None,
         spread=design.span * float(design.gains[ranking.members].std(ddof=1))
         if len(repeats) > 1
@@ -72,11 +86,15 @@ def find_best(
     )
 
 
-def _exact_settings(sweep: Sweep, records: Records, row: int) -> dict[str, Value]:
-    """The records round off a number's last digits."""
-    cells = {name: sweep.runs[column].iloc[row] for column, name in records.names.items()}
-    values = records.values(row).items()
-    return {name: float(cells[name]) if isinstance(v, float) else v for name, v in values}
+def _exact_settings(sweep: Sweep, records: Records, row: int) -> dict[str, Any]:
+    """The records round off a number's last digits, and hold the sizes of layers as text."""
+    settings: dict[str, Any] = records.values(row)
+    for column, name in records.names.items():
+        if isinstance(value := settings.get(name), float):
+            settings[name] = float(sweep.runs[column].iloc[row])
+        elif sweep.tool == "scikit-learn" and re.fullmatch(r"\((\d{1,9}, ?)+\d{0,9}\)", str(value)):
+            settings[name] = tuple(map(int, re.findall(r"\d+", str(value))))
+    return settings
 
 
 def repeat_noise(design: Design, runs: np.ndarray) -> float | None:

@@ -44,7 +44,7 @@ class Dot(NamedTuple):
 def run_dots(evidence: Evidence, most: int) -> dict[str, list[Dot]]:
     """The runs to draw on each column's effect, best first."""
     records, design = evidence.records, evidence.design()
-    changes = design.target - evidence.intercept - np.array(evidence.shifts or 0)
+    changes = design.levelled - evidence.intercept - np.array(evidence.shifts or 0)
     rows = records.rows("finished")
     order = np.lexsort([-records.sign * changes, ~records.eligible(rows)])
     order = np.append(order[:10], order[10 :: len(order) // most + 1])

@@ -1,12 +1,14 @@
 """What the reader should know about how the sweep was run, a sentence each."""
 
+import numpy as np
+
 from runtale.sweeps.model.axes import describe
 from runtale.sweeps.model.design import Design
 from runtale.sweeps.model.records import Records, left_out
 from runtale.sweeps.model.target import diverged
 from runtale.sweeps.results import Explanation, run_names, tally
 from runtale.sweeps.sweep import Sweep
-from runtale.wording import listed, number
+from runtale.wording import counted, listed, number
 
 
 def cautions(sweep: Sweep, records: Records, design: Design, found: Explanation) -> list[str]:
@@ -23,6 +25,16 @@ def cautions(sweep: Sweep, records: Records, design: Design, found: Explanation)
                 f"{listed([a.name for a in (axis, *twins)])} always moved together, so they are "
                 "inseparable: each shows their joint effect and an equal part of its share."
             )
+    if records.repeats:
+        counts = np.bincount(design.groups[design.at_reference])
+        if few := int(((counts > 0) & (counts < np.median(counts[counts > 0]) / 2)).sum()):
+            short = counted(few, "configuration")
+            told.append(f"{short} finished under half the usual repeats, and cannot be best.")
+    if sweep.rivals:
+        told.append(
+            f"The best run and the advice are for {sweep.objective} alone, whatever they cost in "
+            f"{listed(sweep.rivals)}."
+        )
     if records.adaptive:
         told.append(
             "The sampling was adaptive: later runs crowd around earlier good ones. Shares weigh "

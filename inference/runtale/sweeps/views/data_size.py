@@ -45,7 +45,9 @@ def _trial(
     if (test & design.at_reference).any():
         test = test & design.at_reference
     predictions = fit_model(surrogate, QUICK).predict(design.cells[test])
-    error = design.span * np.sqrt(np.mean(((predictions - design.target[test]) / design.span) ** 2))
+    error = design.span * np.sqrt(
+        np.mean(((predictions - design.levelled[test]) / design.span) ** 2)
+    )
     # Shares under a few percent tie: their order is noise at any size.
     ours, full = (
         np.maximum(values, 0.03) for values in (sensitivity(surrogate, POINTS).share, shares)

@@ -17,10 +17,12 @@ def best_sentence(best: Best, objective: str, named: bool = True) -> str:
     sentence = f"The best run is {run}{settings}, with {objective} {number(best.run.score)}"
     if best.mean is not None and best.spread is not None:
         sentence = (
-            f"The best configuration is that of {run}{settings}, with a mean {objective} of "
-            f"{number(best.mean)} over {best.repeats:,} runs (standard deviation "
+            f"The best configuration is that of {run}{settings}, with {objective} "
+            f"{number(best.mean)} on average over {best.repeats:,} runs (standard deviation "
             f"{number(best.spread, 2)})"
         )
+    if contexts := [f"{name} is {value}" for name, value in best.contexts.items()]:
+        sentence += f", allowing for the fact that its {listed(contexts)}"
     if not best.ties:
         return f"{sentence}."
     sentence += f"; {run_names([run.label for run in best.ties])} cannot be told from it"
@@ -36,7 +38,7 @@ def by_stake(items: Sequence[Hyperparameter]) -> list[Hyperparameter]:
 
 
 def stake_sentences(
-    items: Sequence[Hyperparameter], objective: str, is_grid: bool
+    items: Sequence[Hyperparameter], objective: str, is_grid: bool, is_reliable: bool
 ) -> Iterator[str]:
     """`items` are those that the user chooses."""
     items = [item for item in by_stake(items) if item.at_stake_high or item.curve]
@@ -63,6 +65,11 @@ def stake_sentences(
         if unknown:
             names = listed(item.name for item in unknown)
             yield f"The runs do not settle whether {names} {_are(unknown)} worth tuning."
+    elif unknown and not is_grid and unknown[0].at_stake_high and is_reliable:
+        yield (
+            f"Near it, the runs do not settle what is worth tuning. The likeliest is "
+            f"{unknown[0].name}, which moves {objective} {_movement(unknown[0])}."
+        )
     elif is_grid and (
         measured := [item for item in unknown if item.from_runs and item.curve][:NAMED]
     ):

@@ -64,7 +64,8 @@ def find_risks(records: Records, casualties: Casualties) -> tuple[Risk, ...]:
     rest = np.ones(len(rows), bool)
     while len(risks) < MOST_RISKS and (wrong & rest).sum() >= 2:
         rules = [r for c, n in records.names.items() for r in _rules(n, settings[c], wrong & rest)]
-        if not (rule := _strongest(rules, wrong, rest, max(weight, 0.5))):
+        chance = CHANCE / 10 ** len(risks)  # what a rough first rule leaves over is not random
+        if not (rule := _strongest(rules, wrong, rest, max(weight, 0.5), chance)):
             break
         inside, outside = rule.inside, ~rule.inside
         counts = (wrong & inside, inside, wrong & outside, outside)
@@ -101,13 +102,13 @@ def _threshold(numbers: np.ndarray, inside: np.ndarray, cut: float, side: str) -
 
 
 def _strongest(
-    rules: list[Rule], wrong: np.ndarray, rest: np.ndarray, weight: float
+    rules: list[Rule], wrong: np.ndarray, rest: np.ndarray, weight: float, chance: float
 ) -> Rule | None:
     def surprise(candidates: list[Rule], tried: int) -> np.ndarray:
         inside = np.array([rule.inside[rest] for rule in candidates])
         hits, sizes = (inside & wrong[rest]).sum(axis=1), inside.sum(axis=1)
-        chance = stats.hypergeom.sf(hits - 1, rest.sum(), wrong[rest].sum(), sizes)
-        return weight * np.log(np.maximum(chance, 1e-300)) + np.log(tried)
+        tail = stats.hypergeom.sf(hits - 1, rest.sum(), wrong[rest].sum(), sizes)
+        return weight * np.log(np.maximum(tail, 1e-300)) + np.log(tried)
 
     if not rules:
         return None
@@ -120,4 +121,4 @@ def _strongest(
     ]
     if pairs:
         scores = np.append(scores, surprise(pairs, len(rules) ** 2 // 2))
-    return [*rules, *pairs][scores.argmin()] if scores.min() < np.log(CHANCE) else None
+    return [*rules, *pairs][scores.argmin()] if scores.min() < np.log(chance) else None

@@ -13,7 +13,7 @@ from runtale.sweeps.views.best import Ranking, repeat_noise
 
 # Calibration of the interval, since real objectives are rougher than any kernel. See the docs.
 LOWER, UPPER, WIDENING, CLIFF = 0.75, 1.1, 2.0, 0.5
-CLEAR = 2.5  # standard deviations, since the largest of many contrasts was picked
+CLEAR = 0.01  # of the draws that may disagree, few since the best of many contrasts is picked
 ROUNDING = 1e-6  # of gains
 EDGE = 0.2  # of a range: the part over which the score must still be rising
 SURE = 0.85  # of the draws
@@ -30,6 +30,7 @@ class Profile:
     measured: np.ndarray | None  # where every place was run
     noise: float  # of a measured gain
     hidden: float  # what a cliff could cost, where no good run was
+    uneven: float  # the largest span on any one data set
 
     @property
     def gains(self) -> np.ndarray:
@@ -39,9 +40,8 @@ class Profile:
         """With the bounds of a 90% interval. `misfit` is the held-out error over the spread."""
         mean, spans = self.draws.mean(axis=1), np.ptp(self.draws, axis=0)
         # Even an idle setting's draws have a span, but no contrast that they agree on.
-        contrast = self.draws[mean.argmax()] - self.draws[mean.argmin()]
-        stake, low = float(np.median(spans)), LOWER * float(np.quantile(contrast, 0.05))
-        low *= bool(contrast.mean() > CLEAR * contrast.std())
+        clear, likely = np.quantile(self.draws[mean.argmax()] - self.draws, [CLEAR, 0.05], axis=1)
+        stake, low = float(np.median(spans)), LOWER * float(likely[clear > 0].max(initial=0))
         doubt = float(np.quantile(spans, 0.95)) - stake
         high = UPPER * stake + WIDENING * doubt + misfit * self.hidden
         if self.measured is not None:
@@ -51,7 +51,7 @@ class Profile:
             # A span that chance could open is judged by all the runs, not by these few.
             low, high = (0, min(ceiling, high)) if stake <= 1.3 * chance else (low, ceiling)
         stake = min(stake, high)
-        return stake, float(np.clip(low, 0, stake)), high
+        return stake, min(low, stake) if low > 0 else 0.0, high
 
     def rising_edge(self, least: float) -> Literal["lowest", "highest"] | None:
         """The end near which the best configuration lies, if the score still rises by `least`."""
@@ -104,7 +104,7 @@ def lines_through_best(surrogate: Surrogate, ranking: Ranking) -> dict[int, Prof
     cells, places = anchor(design, ranking)
     stops, points = {}, []
     for index, axis in enumerate(space.axes):
-        if design.cells[best, index] < axis.active_cells:
+        if design.cells[best, index] < axis.active_cells and index not in design.contexts:
             stops[index] = _, own_cells, own_places = _stops(axis)
             moved = np.tile(places, (len(own_places), 1))
             moved[:, index] = own_places
@@ -113,22 +113,37 @@ def lines_through_best(surrogate: Surrogate, ranking: Ranking) -> dict[int, Prof
                 is_off = own == space.axes[other].active_cells
                 moved[is_off, other] = space.axes[other].cell_places[-1]
             points.append(moved)
+    if not points:
+        return {}
     ends = np.cumsum([len(moved) for moved in points])
-    drawn = np.split(surrogate.draws(np.vstack(points)), ends[:-1])
+    each = np.array([surrogate.draws(own) for own in design.in_each_context(np.vstack(points))])
+    drawn = np.split(each.mean(axis=0), ends[:-1])
+    spans = [np.ptp(own, axis=1).max() for own in np.split(each.mean(axis=2), ends[:-1], axis=1)]
     noise = _noise(surrogate, ranking)
     seen = design.observed
     known = {tuple(place): row for row, place in enumerate(seen.places.tolist())}
-    lines, largest = {}, max(np.median(np.ptp(draws, axis=0)) for draws in drawn)
+    lines: dict[int, Profile] = {}
+    largest = max(np.median(np.ptp(draws, axis=0)) for draws in drawn)
     for (index, (settings, _, own)), moved, draws in zip(stops.items(), points, drawn, strict=True):
-        rows = [known.get(tuple(place), -1) for place in surrogate.complete(moved).tolist()]
-        measured = seen.scores[rows] if min(rows) >= 0 else None
-        error = max(noise / np.sqrt(seen.repeats[rows].min()), ROUNDING)
+        copies = [surrogate.complete(copy).tolist() for copy in design.in_each_context(moved)]
+        rows = np.array([[known.get(tuple(place), -1) for place in copy] for copy in copies])
+        measured = seen.scores[rows].mean(axis=0) if rows.min() >= 0 else None
+        error = max(noise / np.sqrt(seen.repeats[rows].sum(axis=0).min()), ROUNDING)
         hidden = (
             CLIFF
             * _unexplored(design, ranking, index)
             * max(largest - np.median(np.ptp(draws, axis=0)), 0)
         )
-        lines[index] = Profile(own, settings, draws, float(places[index]), measured, error, hidden)
+        lines[index] = Profile(
+            own,
+            settings,
+            draws,
+            float(places[index]),
+            measured,
+            error,
+            hidden,
+            float(spans[len(lines)]),
+        )
     return lines
 
 

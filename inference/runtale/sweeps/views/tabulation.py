@@ -16,7 +16,7 @@ def tabulate(records: Records, design: Design, fit: Fit) -> Tabulation | None:
     """Of the runs at the full budget. None where a model tells more."""
     rows = records.rows("finished")[design.at_reference]
     design = design.only(design.at_reference)
-    if (baseline := _baseline(design)) is not None:
+    if not records.early and (baseline := _baseline(design)) is not None:
         return _changes(records, rows, design, baseline)
     if not (is_grid := is_full_grid(design)) and fit.trust != "too_few_runs":
         return None
