@@ -187,7 +187,7 @@ def explain(
     against: str | None,
     full: bool,
 ) -> None:
-    """Say which hyperparameters of a sweep mattered, and how.
+    """Say which hyperparameters of a sweep matter, near the best run and overall.
 
     FILE is a log or a folder from Optuna, W&B, MLflow, scikit-learn, Ray Tune, Keras Tuner, Ax or
     SMAC, or a spreadsheet; - is standard input. Several sweeps are each explained, then compared.

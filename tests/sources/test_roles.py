@@ -1,6 +1,7 @@
 """Each column's role, and tables that do not have a row for each run."""
 
 import json
+import re
 from itertools import product
 
 import numpy as np
@@ -152,7 +153,7 @@ def test_without_a_direction_both_ends_are_given():
     ends = [f"row {row + 1} (" for row in (frame["value"].idxmin(), frame["value"].idxmax())]
     assert f"if lower, the best run is {ends[0]}" in analysis.summary
     assert f"if higher, it is {ends[1]}" in analysis.summary
-    assert "did best" not in to_markdown(analysis).casefold()
+    assert not re.search("best on average|worth tuning|next sweep", to_markdown(analysis).lower())
     assert "is worth tuning" in runtale.explain(frame, direction="minimize").summary
 
 
