@@ -34,7 +34,8 @@ def data_size_curve(
     points = []
     for trials in results.reshape(len(sizes), REPEATS, 3):
         (runs, error, agreement), spread = trials.mean(axis=0).tolist(), trials.std(axis=0).tolist()
-        points.append(SizePoint(round(runs), error, spread[1], agreement, spread[2]))
+        error, error_spread = design.span * error, design.span * spread[1]
+        points.append(SizePoint(round(runs), error, error_spread, agreement, spread[2]))
     return DataSize(tuple(points), _summary(points, reliable))
 
 
@@ -45,9 +46,7 @@ def _trial(
     if (test & design.at_reference).any():
         test = test & design.at_reference
     predictions = fit_model(surrogate, QUICK).predict(design.cells[test])
-    error = design.span * np.sqrt(
-        np.mean(((predictions - design.levelled[test]) / design.span) ** 2)
-    )
+    error = np.sqrt(np.mean(((predictions - design.levelled[test]) / design.span) ** 2))
     # Shares under a few percent tie: their order is noise at any size.
     ours, full = (
         np.maximum(values, 0.03) for values in (sensitivity(surrogate, POINTS).share, shares)

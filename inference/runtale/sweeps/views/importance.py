@@ -36,7 +36,11 @@ class Explainer:
         self.held_out = validation.held_out_predictions(self.design, portion(progress, 0, 0.5))
         if progress:
             progress(0.5, "Estimating intervals")
-        self.surrogate, self.checked = self.surrogate.with_doubt(), True
+        self.checked = True
+        if validation.is_hopeless(self.design):
+            self.surrogate = Surrogate.of(self.design, self.surrogate.kernels)
+        else:
+            self.surrogate = self.surrogate.with_doubt()
         return self
 
     @cached_property
