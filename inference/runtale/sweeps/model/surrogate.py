@@ -11,7 +11,7 @@ from runtale.sweeps.model.paths import Paths
 
 DRAWS = 128
 # Configurations. The costs grow with their square, and with the axes.
-MOST_FOR_KERNEL, MOST_FOR_PATHS = 300, 1000
+MOST_FOR_KERNEL, MOST_FOR_PATHS = 200, 1000
 KERNEL_WORK = 1.5e6
 
 

@@ -38,7 +38,7 @@ class Explainer:
             progress(0.5, "Estimating intervals")
         self.checked = True
         if validation.is_hopeless(self.design):
-            self.surrogate = Surrogate.of(self.design, self.surrogate.kernels)
+            self.surrogate = Surrogate.of(self.design, self.surrogate.kernels, draws=8)
         else:
             self.surrogate = self.surrogate.with_doubt()
         return self
