@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 
 from runtale.sweeps.model.axes import Axis, describe
-from runtale.sweeps.model.design import Design
+from runtale.sweeps.model.design import Design, within
 from runtale.sweeps.model.surrogate import Surrogate
 from runtale.sweeps.results import CurvePoint
 from runtale.sweeps.views.best import Ranking, repeat_noise
@@ -173,11 +173,14 @@ def _noise(surrogate: Surrogate, ranking: Ranking) -> float:
     if (noise := repeat_noise(design, leaders)) is not None:
         return noise
     bounds, seen = [surrogate.noise], design.observed
+    best = design.replicates[ranking.runs[: max(len(ranking.runs) // 10, 30)]]
     if not any(axis.edges for axis in design.space.axes):
         for index in range(len(design.space.axes)):
             others = np.delete(seen.places, index, axis=1)
             lines = np.unique(others, axis=0, return_inverse=True)[1].ravel()
-            means = np.bincount(lines, seen.scores) / np.bincount(lines)
-            if (freedom := len(lines) - len(means)) >= 4:
-                bounds.append(np.sqrt(((seen.scores - means[lines]) ** 2).sum() / freedom))
+            near = np.isin(lines, lines[best])  # runs that may collapse are far noisier
+            if (freedom := near.sum() - len(np.unique(lines[near]))) >= 4:
+                bounds.append(
+                    np.sqrt((within(lines[near], seen.scores[near]) ** 2).sum() / freedom)
+                )
     return float(min(bounds))
