@@ -118,9 +118,10 @@ def test_the_code_runs_under_ray_tune(plan):
     from ray.tune.search.variant_generator import generate_variants
 
     names = executed(plan, "ray")
-    configs = names["runs"] + [next(generate_variants(names["param_space"]))[1] for _ in range(20)]
+    configs = [next(generate_variants(names["param_space"]))[1] for _ in range(20)]
     runs = [{n: v for n, v in c.items() if v is not None or n != "momentum"} for c in configs]
-    assert runs[:20] == list(plan.runs) and names["tune_config"].mode == "max"
+    assert names["runs"] == [{n: run[n] for n in run if n != "momentum"} for run in plan.runs]
+    assert names["tune_config"].mode == "max"
     for run in runs:
         assert_inside(run, plan)
 

@@ -60,7 +60,7 @@ def download(page, button, path):
 
 def test_the_sweep_journey(page, tmp_path):
     headline, status = page.locator("#sweep-answer h2"), page.locator("#sweep-status")
-    expect(headline).to_contain_text("What mattered for bleu")
+    expect(headline).to_contain_text("What matters for bleu near the best run")
     wait_for_plots(page)
     choose(page, "Example sweep", "ja-en")
     expect(headline).to_contain_text("layers")
@@ -79,12 +79,12 @@ def test_the_sweep_journey(page, tmp_path):
     (tmp_path / "mine.csv").write_text(sweep_csv(levels=(MARKUP, TEMPLATE)))
     page.get_by_role("tab", name="Upload a sweep").click()
     page.locator("#sweep-file input[type=file]").set_input_files(tmp_path / "mine.csv")
-    expect(headline).to_have_text("What mattered for val_accuracy: lr")
+    expect(headline).to_have_text("What matters for val_accuracy near the best run: lr")
 
     choose(page, "Objective", "val_loss")
-    expect(headline).to_have_text("What mattered for val_loss: optimizer")
+    expect(headline).to_have_text("What matters for val_loss near the best run: optimizer")
     expect(page.get_by_label("Lower", exact=True)).to_be_checked()
-    expect(page.locator("#sweep-answer")).to_contain_text(f"optimizer at {MARKUP}")
+    expect(page.locator("#sweep-answer")).to_contain_text(f"optimizer {MARKUP}")
     expect(page.get_by_role("heading", name="Were there enough runs?")).to_be_visible()
     expect(page.get_by_role("button", name="Stop")).to_be_hidden()
     choose(page, "Break down another run", "row 7 ")
@@ -98,7 +98,9 @@ def test_the_sweep_journey(page, tmp_path):
     page.context.set_offline(True)
     page.goto(report.as_uri())
     wait_for_plots(page)
-    expect(page.locator("h2")).to_have_text("What mattered for val_loss: optimizer")
+    expect(page.locator("h2")).to_have_text(
+        "What matters for val_loss near the best run: optimizer"
+    )
     expect(page.locator("rt-plot svg").get_by_text("Change in val_loss").first).to_be_visible()
 
 

@@ -1,7 +1,9 @@
 """Puts the views of one fit together as an `Analysis`."""
 
+from contextlib import suppress
 from dataclasses import replace
 
+from runtale.errors import InputError
 from runtale.sweeps.analysis import Analysis, Views
 from runtale.sweeps.model.evidence import Evidence
 from runtale.sweeps.model.records import Records, left_out
@@ -35,7 +37,8 @@ def assemble(sweep: Sweep, records: Records, explainer: Explainer) -> Analysis:
         found = replace(found, hyperparameters=tuple(map(adviser.advised, found.hyperparameters)))
         plan = Planner(records, surrogate, found, widen=True).plan(DEFAULT_RUNS)
         if rivals := {column: sweep.directions[column] for column in sweep.rivals}:
-            views.trade_off = find_trade_off(records, rivals)
+            with suppress(InputError):  # too few runs have them all
+                views.trade_off = find_trade_off(records, rivals)
     chosen = [item for item in found.hyperparameters if item.column not in unadvised]
     sentences = [
         summary.trust_sentence(fit, sweep.objective),

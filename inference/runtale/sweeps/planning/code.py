@@ -117,7 +117,8 @@ def _ray(plan: Plan) -> str:
             test = f"config[{keys[parent]!r}] in {list(on)!r}"
             domain = f"tune.sample_from(lambda config: {domain}.sample() if {test} else None)"
         entries.append(f"{d.key!r}: {domain}")
-    runs = (repr({key: run.get(name) for name, key in keys.items()}) for run in plan.runs)
+    # Tune fails on a given value for a setting that comes from a function, so it draws those.
+    runs = (repr({d.key: run[d.name] for d in plan.space if not d.when}) for run in plan.runs)
     return (
         "from ray import tune\nfrom ray.tune.search import BasicVariantGenerator\n\n"
         f"{_block('param_space = {', entries, '}')}\n{_block('runs = [', runs, ']')}\n"

@@ -139,7 +139,8 @@ def _stretch(domain: Domain, peaks: np.ndarray) -> np.ndarray:
     ends = np.quantile(peaks, [TAIL, 1 - TAIL], method="nearest").tolist() if len(peaks) else []
     places = domain.places[: domain.numbers]
     # Where the best run lies in a range is partly chance, and to reach it would dilute the draws.
-    ends = ends if ends and domain.axis.edges else own + ends
+    # A widened one keeps it all the same, so as not to lie wholly where nothing is known.
+    ends = ends if ends and domain.axis.edges and not domain.edge else own + ends
     low, high = places[min(ends)], places[max(ends)]
     if domain.axis.edges:
         slack = max(0.05, 0.1 - (high - low)) / 2
