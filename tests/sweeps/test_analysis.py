@@ -7,7 +7,7 @@ import pytest
 from joblib import parallel_config
 
 import runtale
-from runtale.sweeps.api import analyse
+from runtale.sweeps.api import analyse, analyse_in_stages
 from tests.sweeps.build import by_name, first_look, make_sweep, tuning_runs
 
 
@@ -86,6 +86,12 @@ def test_the_first_look_has_nearly_the_final_shares_but_claims_nothing(tuning):
     assert {(h.share_low, h.verdict) for h in first.hyperparameters} == {(None, "pending")}
     assert "mattered" not in first.summary
     assert first.plan is None and set(first.importance["advice"]) == {"unknown"}
+
+
+def test_a_first_look_leaves_no_trace_in_the_analysis(tuning):
+    _, staged = analyse_in_stages(make_sweep(*tuning_runs()))
+    assert (staged.hyperparameters, staged.evidence) == (tuning.hyperparameters, tuning.evidence)
+    assert staged.sentences == tuning.sentences
 
 
 def test_progress_rises_and_can_cancel():

@@ -89,22 +89,28 @@ def transfer(
 
 def analyse_in_stages(sweep: Sweep, progress: Progress | None = None) -> Iterator[Analysis]:
     """Yields a quick first look, then the analysis."""
-    records = without_misleading_rungs(record(sweep))
-    yield assemble(sweep, records, _explainer(records, progress))
-    yield analyse(sweep, progress)
+    records, explainer = _first_fit(sweep, progress)
+    yield assemble(sweep, records, explainer)
+    yield _checked(sweep, records, explainer, progress)
 
 
 def analyse(sweep: Sweep, progress: Progress | None = None) -> Analysis:
     """The same runs always give the same analysis."""
-    records = without_misleading_rungs(record(sweep))
-    explainer = _explainer(records, progress).check(portion(progress, 0.1, 0.9))
-    return _with_doubt(assemble(sweep, records, explainer), sweep, progress)
+    return _checked(sweep, *_first_fit(sweep, progress), progress)
 
 
-def _explainer(records: Records, progress: Progress | None) -> Explainer:
+def _first_fit(sweep: Sweep, progress: Progress | None) -> tuple[Records, Explainer]:
     if progress:
         progress(0.0, "Fitting")
-    return Explainer(*records.main_design(), records.settings_of(records.rows("finished")))
+    records = without_misleading_rungs(record(sweep))
+    return records, Explainer(*records.main_design(), records.settings_of(records.rows("finished")))
+
+
+def _checked(
+    sweep: Sweep, records: Records, explainer: Explainer, progress: Progress | None
+) -> Analysis:
+    explainer.check(portion(progress, 0.1, 0.9))
+    return _with_doubt(assemble(sweep, records, explainer), sweep, progress)
 
 
 def _with_doubt(analysis: Analysis, sweep: Sweep, progress: Progress | None) -> Analysis:

@@ -86,12 +86,9 @@ class Design:
         repeats = np.bincount(self.replicates)
         means = np.round(np.bincount(self.replicates, self.gains) / repeats, 9)
         scatter = np.bincount(self.replicates, (self.gains - means[self.replicates]) ** 2)
-        places = self.by_replicate(np.hstack([self.places, self.held]))
+        first = np.unique(self.replicates, return_index=True)[1]
+        places = np.hstack([self.places, self.held])[first]
         return Observed(places, means, repeats, np.round(scatter, 12))
-
-    def by_replicate(self, values: np.ndarray) -> np.ndarray:
-        """Of what is the same for all the repeats, one for each row of `observed`."""
-        return values[np.unique(self.replicates, return_index=True)[1]]
 
     @cached_property
     def measure(self) -> list[np.ndarray]:

@@ -49,15 +49,6 @@ def diverged(scores: np.ndarray, sign: int) -> np.ndarray:
     return beyond & (is_blow_up and np.ptp(gains[~beyond]) > 0)
 
 
-def variance_held(scores: np.ndarray) -> np.ndarray:
-    """Each run's fraction of the variance."""
-    if not np.ptp(scores):
-        return np.zeros(len(scores))
-    scaled = scores / abs(scores).max()
-    squares = (scaled - scaled.mean()) ** 2
-    return squares / squares.sum()
-
-
 def collapse_threshold(scores: np.ndarray, sign: int) -> float | None:
     """The score beyond which a run is far worse than the rest, if any run is.
 

@@ -64,11 +64,8 @@ def domain_of(axis: Axis, best: Setting, edge: Edge | None, refine: bool) -> Dom
     if is_range:
         spaced = np.geomspace if axis.scale == "log" else np.linspace
         numbers = _short(spaced(numbers[0], numbers[-1], STEPS + 1), axis.whole)
-    if (
-        refine := refine
-        and not (is_range or axis.whole or is_count_or_fraction(axis.name))
-        and len(marks) > 2
-    ):
+    refine &= len(marks) > 2 and not (is_range or axis.whole or is_count_or_fraction(axis.name))
+    if refine:
         first, second = numbers[:-1], numbers[1:]
         middles = np.sqrt(first * second) if axis.scale == "log" else (first + second) / 2
         numbers = _short(np.union1d(numbers, middles), whole=False, exact=numbers)

@@ -40,13 +40,13 @@ class Planner:
             find_ties(records, self.design),
         )
         tied = {index for tie in self.ties for index in (tie.leader, tie.follower)}
-        refine, domains = is_full_grid(self.design), []
+        self.is_grid, domains = is_full_grid(self.design), []
         for index, place in enumerate(anchor(self.design, self.ranking)[1]):
             axis = self.design.space.axes[index]
             edge = self.items[axis.column].best_at_edge if widen and index not in tied else None
             is_listed = axis.column in records.declared or self.design.space.twins[index]
             best = self._setting(index, axis, place)
-            domains.append(domain_of(axis, best, edge, refine and not is_listed))
+            domains.append(domain_of(axis, best, edge, self.is_grid and not is_listed))
         allowed = [self._allowed(index, domain) for index, domain in enumerate(domains)]
         self.search = Scout(surrogate.hopeful(), domains, allowed, self._is_possible)
 
@@ -56,9 +56,9 @@ class Planner:
         pairs = zip(search.domains, leaders.T, strict=True)
         search.climb(np.column_stack([domain.nearest(places) for domain, places in pairs]))
         peaks = search.peaks()
-        box, is_grid = self._box(peaks), is_full_grid(self.design)
+        box = narrowest = self._box(peaks)
         # A narrow space may hold too few runs that are new. The rest of a grid has none that help.
-        for growth in range(1 if is_grid and self.fit.reliable else GROWTHS):
+        for growth in range(1 if self.is_grid and self.fit.reliable else GROWTHS):
             box = [domain.listable(mask) for domain, mask in zip(search.domains, box, strict=True)]
             drawn = search.drawn(max(POOL // 2, 2 * runs), box)
             search.add(np.vstack([search.near(peaks, SCALES[-1], box), drawn]))
@@ -67,7 +67,7 @@ class Planner:
                 break
             box = search.grown(box, every_level=growth >= 2)
         chosen = search.cover(untried, runs, APART if self.fit.reliable else SCATTERED)
-        box = used if chosen else self._box(peaks)
+        box = used if chosen else narrowest
         space = tuple(d for index in range(len(box)) for d in self._dimensions(index, box))
         is_spent = self.fit.reliable and self._is_spent(chosen)
         worthwhile = any(d.action == "widen" for d in space) or (bool(chosen) and not is_spent)

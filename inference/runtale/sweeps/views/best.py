@@ -30,9 +30,7 @@ def rank(records: Records, surrogate: Surrogate) -> Ranking:
     design = surrogate.design
     pool = np.flatnonzero(records.eligible(records.rows("finished")) & design.at_reference)
     if records.repeats:
-        # One seed that finished, where the others have five, may be a fluke.
-        counts = np.bincount(design.groups[pool])
-        pool = pool[counts[design.groups[pool]] >= np.median(counts[counts > 0]) / 2]
+        pool = pool[~lacks_repeats(design.groups[pool])]
     # Equal means are told apart by the settings, so that the order of the rows has no say.
     pool = pool[np.lexsort([design.replicates[pool], -design.gains[pool]])]
     _, first, groups = np.unique(design.groups[pool], return_index=True, return_inverse=True)
@@ -40,6 +38,12 @@ def rank(records: Records, surrogate: Surrogate) -> Ranking:
     means = np.round(np.bincount(groups, gains) / np.bincount(groups), 9)
     order = np.argsort(-means, kind="stable")
     return Ranking(pool[first[order]], means[order], pool[groups == order[0]])
+
+
+def lacks_repeats(groups: np.ndarray) -> np.ndarray:
+    """For each run. One seed that finished, where the others have five, may be a fluke."""
+    counts = np.bincount(groups)
+    return counts[groups] < np.median(counts[counts > 0]) / 2
 
 
 def _context_offsets(surrogate: Surrogate) -> np.ndarray:

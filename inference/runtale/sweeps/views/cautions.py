@@ -1,13 +1,12 @@
 """What the reader should know about how the sweep was run, a sentence each."""
 
-import numpy as np
-
 from runtale.sweeps.model.axes import describe
 from runtale.sweeps.model.design import Design
 from runtale.sweeps.model.records import Records, left_out
 from runtale.sweeps.model.target import diverged
 from runtale.sweeps.results import Explanation, run_names, tally
 from runtale.sweeps.sweep import Sweep
+from runtale.sweeps.views.best import lacks_repeats
 from runtale.wording import counted, listed, number
 
 
@@ -26,8 +25,8 @@ def cautions(sweep: Sweep, records: Records, design: Design, found: Explanation)
                 "inseparable: each shows their joint effect and an equal part of its share."
             )
     if records.repeats:
-        counts = np.bincount(design.groups[design.at_reference])
-        if few := int(((counts > 0) & (counts < np.median(counts[counts > 0]) / 2)).sum()):
+        groups = design.groups[design.at_reference]
+        if few := len(set(groups[lacks_repeats(groups)])):
             short = counted(few, "configuration")
             told.append(f"{short} finished under half the usual repeats, and cannot be best.")
     if sweep.rivals:

@@ -32,7 +32,8 @@ class Explainer:
         self.checked = False
 
     def check(self, progress: Progress | None) -> "Explainer":
-        """Before anything else is asked of it."""
+        for first_look in ("model", "sensitivity", "fit"):
+            vars(self).pop(first_look, None)
         self.held_out = validation.held_out_predictions(self.design, portion(progress, 0, 0.5))
         if progress:
             progress(0.5, "Estimating intervals")

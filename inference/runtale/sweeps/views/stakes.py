@@ -1,13 +1,13 @@
 """What each hyperparameter is worth near the best configuration."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 import numpy as np
 
 from runtale.sweeps.model.axes import Axis, describe
 from runtale.sweeps.model.design import Design, within
 from runtale.sweeps.model.surrogate import Surrogate
+from runtale.sweeps.planning.bounds import Edge
 from runtale.sweeps.results import CurvePoint
 from runtale.sweeps.views.best import Ranking, repeat_noise
 
@@ -53,7 +53,7 @@ class Profile:
         stake = min(stake, high)
         return stake, min(low, stake) if low > 0 else 0.0, high
 
-    def rising_edge(self, least: float) -> Literal["lowest", "highest"] | None:
+    def rising_edge(self, least: float) -> Edge | None:
         """The end near which the best configuration lies, if the score still rises by `least`."""
         count = sum(place <= 1 for place in self.places)
         end = 0 if self.own < 0.5 else count - 1
