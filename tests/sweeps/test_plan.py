@@ -231,3 +231,7 @@ def test_a_range_is_not_widened_into_the_runs_that_fail():
     plan = analyse(make_sweep(runs, runs["batch"] + runs["width"] / 2, states=states)).plan
     assert "widen" not in {dimension.action for dimension in plan.space}
     assert sum(sum(run.values()) > 5.3 for run in plan.runs) <= 5
+
+
+def test_the_space_holds_the_best_run(analysis, plan):
+    assert_inside(analysis.best.settings, plan)

@@ -86,7 +86,7 @@ class Scout:
             self.add(self.near(self.peaks(), scale, self.allowed))
 
     def box(self, peaks: np.ndarray) -> list[np.ndarray]:
-        """A mask of each domain that holds most of the peaks."""
+        """A mask of each domain that holds most of the peaks, and the best run."""
         masks = []
         columns = zip(self.domains, self.allowed, peaks.T, self.active(peaks).T, strict=True)
         for domain, allowed, column, active in columns:
@@ -138,12 +138,10 @@ def _stretch(domain: Domain, peaks: np.ndarray) -> np.ndarray:
     own = [domain.best] if domain.best < domain.numbers else []
     ends = np.quantile(peaks, [TAIL, 1 - TAIL], method="nearest").tolist() if len(peaks) else []
     places = domain.places[: domain.numbers]
-    # Where the best run lies in a range is partly chance, and to reach it would dilute the draws.
-    # A widened one keeps it all the same, so as not to lie wholly where nothing is known.
-    ends = ends if ends and domain.axis.edges and not domain.edge else own + ends
-    low, high = places[min(ends)], places[max(ends)]
+    # Peaks gather where little is known, so the range always reaches the best run too.
+    low, high = places[min(own + ends)], places[max(own + ends)]
     if domain.axis.edges:
-        slack = max(0.05, 0.1 - (high - low)) / 2
+        slack = max(0.02, 0.1 - (high - low)) / 2
         # Trimming a sliver off an end would claim more than is known.
         low = low - slack if low - places[0] > 0.08 else places[0]
         high = high + slack if places[-1] - high > 0.08 else places[-1]
