@@ -7,19 +7,18 @@ from typing import TYPE_CHECKING, Any
 from runtale.errors import InputError
 
 if TYPE_CHECKING:
-    from runtale.narrator.api import narrate, narrate_many
+    from runtale.narrator.api import compare, narrate, narrate_many
     from runtale.sweeps.api import explain, load, transfer
 
-__all__ = ["InputError", "explain", "load", "narrate", "narrate_many", "transfer"]
+__all__ = ["InputError", "compare", "explain", "load", "narrate", "narrate_many", "transfer"]
 __version__ = "0.1.0"
 
 # Arrow's own allocator reserves so much address space that a large file fails under a memory cap.
 os.environ.setdefault("ARROW_DEFAULT_MEMORY_POOL", "system")
 
 # Each half is imported on first use, so that a narration never waits for pandas or interpret.
-_HOMES = dict.fromkeys(["narrate", "narrate_many"], "runtale.narrator.api") | dict.fromkeys(
-    ["explain", "load", "transfer"], "runtale.sweeps.api"
-)
+_HOMES = dict.fromkeys(["compare", "narrate", "narrate_many"], "runtale.narrator.api")
+_HOMES |= dict.fromkeys(["explain", "load", "transfer"], "runtale.sweeps.api")
 
 
 def __getattr__(name: str) -> Any:

@@ -8,6 +8,7 @@ import shutil
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import asdict
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -17,19 +18,21 @@ import click
 from runtale import __version__
 from runtale.errors import InputError, naming
 from runtale.files import user_path
-from runtale.options import parse_counts, parse_names, parse_outcome, parse_role
+from runtale.options import parse_counts, parse_names, parse_outcome, parse_role, parse_share
 from runtale.redaction import clean
 from runtale.render.destinations import Destinations
+from runtale.render.markdown import unsealed_markdown
 from runtale.render.outline import Outline
 from runtale.render.sheets import csv_names
 from runtale.render.terminal import terminal
-from runtale.tables import Document, open_document
-from runtale.tables.limits import MAX_BYTES
+from runtale.tables import Document
+from runtale.tables.limits import MAX_LONG_BYTES
+from runtale.wording import listed
 
 if TYPE_CHECKING:
     from runtale.narrator.linearise import Voice
     from runtale.narrator.runtime.sessions import Device
-    from runtale.sweeps.progress import Progress
+    from runtale.progress import Progress
     from runtale.sweeps.sweep import Sweep
 
 WIDEST_LINE = 100
@@ -42,6 +45,18 @@ class OutputPath(click.Path):
         if str(value)[:1] in ("", "-"):
             self.fail("it needs a path. For a name that starts with -, write ./ before it.", param)
         return Path(str(super().convert(value, param, ctx)))
+
+
+class Share(click.ParamType):
+    """Such as 0.3 or 30%."""
+
+    name = "number"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return parse_share(value)
+        except InputError as error:
+            self.fail(str(error), param)
 
 
 _OUT_FILE, _OUT_FOLDER = OutputPath(dir_okay=False), OutputPath(file_okay=False)
@@ -98,6 +113,19 @@ _model_option = click.option("--model", metavar="FOLDER_OR_HUB_ID", envvar="RUNT
 @click.option("--balanced/--imbalanced", default=None, help="Where the counts are not known.")
 @click.option("--transpose", is_flag=True, help="Swap the true and the predicted classes.")
 @click.option("--probability-of", metavar="CLASS", help="The class of a lone probability column.")
+@click.option("--threshold", type=Share(), help="Flag a case from this probability or score up.")
+@click.option("--miss-cost", type=float, metavar="N",
+              help="Advise a threshold for a miss that costs N false alarms.")  # fmt: skip
+@click.option("--min-recall", type=Share(), help="Advise a threshold with this recall or more.")
+@click.option("--min-precision", type=Share(), help="Likewise, for precision.")
+@click.option("--by", metavar="COLUMN", help="Give the scores for each value of a column.")
+@click.option("--compare", is_flag=True, help="Compare the files' models, and narrate the best.")
+@click.option("--rank-by", metavar="METRIC", help="The score that orders several models.")
+@click.option("--require", metavar="RULE", multiple=True,
+              help="Exit 1 unless it holds, as in 'recall>=0.6'. Repeatable.")  # fmt: skip
+@click.option("--fail-on", type=click.Choice(["grave", "caution"]),
+              help="Exit 1 on a finding that is so severe, or more.")  # fmt: skip
+@click.option("--brief", is_flag=True, help="Print a few lines of Markdown, for a pull request.")
 @click.option("--voice", type=click.Choice(["plain", "paper"]), default="plain", show_default=True)
 @_model_option
 @click.option("--device", type=click.Choice(["auto", "cpu", "cuda"]), default="auto",
@@ -109,33 +137,59 @@ def narrate(
     voice: "Voice",
     model: str | None,
     device: "Device",
+    compare: bool,
+    require: tuple[str, ...],
+    fail_on: str | None,
+    brief: bool,
     **options: Any,
 ) -> None:
     """Put a classifier's results into words.
 
     FILE holds scores, a classification report, a confusion matrix or predictions; - is standard
-    input. Several files are narrated in one batch.
+    input. Several files are narrated in one batch. The exit status is 1 where a requirement is not
+    met, and 2 for bad input.
     """
     from runtale.narrator.api import narrate_cards
-    from runtale.render.narration import narration_outline, narration_sheets
-    from runtale.scorecards.api import read_scorecard
+    from runtale.render.narration import brief_outline, narration_outline, narration_sheets
+    from runtale.scorecards.api import model_names, read_comparison, read_scorecard
+    from runtale.scorecards.requirements import parse_requirement, run_checks
 
+    if (compare and len(files) < 2) or (brief and to.as_json):
+        raise click.UsageError("--compare needs two or more files, and --brief excludes --json.")
+    rules = list(map(parse_requirement, require))
     options["classes"] = parse_names(options["classes"])
     options["class_counts"] = parse_counts(options["class_counts"])
     titles, cards = list(map(_title, files)), []
-    for file, title in zip(files, titles, strict=True):
-        with naming(title, len(files) > 1):
-            document = _standard_input() if file == "-" else open_document(file)
-            cards.append(read_scorecard(document, **options))
+    with _progress_line() as progress:
+        if compare:
+            sources = (_standard_input() if file == "-" else Path(file) for file in files)
+            names = model_names(list(map(Path, titles)))
+            cards = [read_comparison(dict(zip(names, sources, strict=True)), progress, **options)]
+            titles = [listed(titles)]
+        for file, title in () if compare else zip(files, titles, strict=True):
+            with naming(title, len(files) > 1):
+                source = _standard_input() if file == "-" else Path(file)
+                cards.append(read_scorecard(source, progress, **options))
     if to.csv:
         to.check(csv_names(list(zip(titles, map(narration_sheets, cards), strict=True))))
-    narrations = narrate_cards(cards, voice, model, device)
-    data = [narration.to_dict() for narration in narrations]
-    _deliver(
-        list(map(narration_outline, narrations, titles)), data if len(data) > 1 else data[0], to
-    )
-    if not to.as_json:
+    narrations, checks = narrate_cards(cards, voice, model, device), []
+    for one, title in zip(narrations, titles, strict=True):
+        with naming(title, len(titles) > 1):
+            checks.append(run_checks(one.card, one.findings, rules, fail_on))
+    data = [
+        one.to_dict() | ({"checks": list(map(asdict, own))} if own else {})
+        for one, own in zip(narrations, checks, strict=True)
+    ]
+    parts = narrations, titles, checks
+    text = unsealed_markdown(list(map(brief_outline, *parts))).rstrip() if brief else None
+    _deliver(list(map(narration_outline, *parts)), data if len(data) > 1 else data[0], to, text)
+    if not to.as_json and not brief:
         click.secho(f"\nDecoded on {narrations[0].provider}.", dim=True)
+    unmet = [(t, c) for t, own in zip(titles, checks, strict=True) for c in own if not c.met]
+    for title, check in unmet:
+        click.echo(f"Not met by {title}: {clean(check.rule)}, as {check.text}.", err=True)
+    if unmet:
+        sys.exit(1)
 
 
 def _reading_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -282,7 +336,7 @@ def _title(file: str) -> str:
 
 
 def _standard_input() -> Document:
-    data = sys.stdin.buffer.read(MAX_BYTES + 1)
+    data = sys.stdin.buffer.read(MAX_LONG_BYTES + 1)
     if not data.strip():
         raise InputError("Standard input is empty. Pipe the results in, or name a file.")
     return Document("standard input", data)

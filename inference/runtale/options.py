@@ -32,6 +32,16 @@ def parse_counts(text: str | None) -> list[float] | None:
     return counts
 
 
+def parse_share(text: str | None) -> float | None:
+    """Such as "0.3", "0,3" or "30%"."""
+    if not text or not text.strip():
+        return None
+    bare = text.strip().rstrip("% ")
+    if (value := parse_number(bare.replace(",", "."))) is None:
+        raise InputError(f'"{text[:40]}" is not a number. Give one such as 0.3 or 30%.')
+    return round(value / 100, 12) if "%" in text else value
+
+
 def parse_role(text: str) -> tuple[str, str]:
     column, _, role = text.rpartition("=")
     if not column:

@@ -1,5 +1,4 @@
 import csv
-import html
 import io
 import json
 import re
@@ -160,9 +159,10 @@ def test_the_terminal_gets_no_control_codes_and_no_long_lines():
 
 
 def test_results_display_themselves_in_a_notebook(hostile):
-    frame = hostile._repr_html_()
-    assert frame.count("<") == 2
-    assert html.unescape(re.search(r'srcdoc="([^"]*)"', frame)[1]) == to_html(hostile)
+    cell = hostile._repr_html_()
+    page = Page(cell)
+    assert MARKUP in page.text and "<script" not in cell and len(cell.encode()) < 300_000
+    assert not [tag for tag, attrs in page.tags if tag == "img" or {"src", "href"} & set(attrs)]
 
 
 def test_anything_else_is_refused():

@@ -221,7 +221,7 @@ def test_a_comparison_gives_the_best_models_scores(source):
 
 def test_a_papers_table_of_p_r_and_f_compares_methods():
     card = read_scorecard("Method,P,R,F1\nCRF,88.1,85.0,86.5\nBiLSTM,90.1,89.0,89.5")
-    assert (list(card.models), card.ranked_by) == (["BiLSTM", "CRF"], "f1")
+    assert (list(card.models), card.comparison.metric) == (["BiLSTM", "CRF"], "f1")
 
 
 def test_of_several_thresholds_the_usual_one_is_taken():

@@ -38,7 +38,8 @@ def test_a_sample_reads_as_its_manifest_says(samples_dir, name):
     assert list(card.classes) == (entry["classes"] or [])
     assert [row.support for row in card.per_class] == (entry["supports"] or [])
     assert card.positive == entry["positive_class"]
-    assert card.baseline == pytest.approx(entry["majority_baseline"], abs=6e-5)
+    of_dummy = card.models.get("Dummy Classifier", {}).get("accuracy")
+    assert card.baseline == pytest.approx(entry["majority_baseline"] or of_dummy, abs=6e-5)
     said = " ".join(finding.text for finding in find(card))
     assert [words for words in MUST_SAY[name] if words not in said] == []
 

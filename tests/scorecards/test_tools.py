@@ -169,7 +169,7 @@ def test_a_trainers_state_gives_its_best_checkpoint():
     log = [{"step": 10.0 * n, "eval_f1": f1} for n, f1 in enumerate((0.7, 0.9, 0.6), 1)]
     card = read_scorecard({"best_model_checkpoint": "out/checkpoint-20", "log_history": log})
     assert card.value("f1") == 0.9
-    assert 'By step 30, "eval_f1" had moved to 0.6.' in card.guesses
+    assert (card.history.series("f1"), card.history.taken) == ([0.7, 0.9, 0.6], 1)
 
 
 @pytest.mark.parametrize("micro", ["0.79 0.55 0.65", "0.60 0.60 0.60"])

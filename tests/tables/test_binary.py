@@ -104,11 +104,12 @@ def test_a_workbook_with_one_endless_row():
         read_table(Document("book.xlsx", stream.getvalue()))
 
 
-def test_a_large_file_is_refused_unread(tmp_path):
+@pytest.mark.parametrize("limit", [limits.MAX_BYTES, limits.MAX_LONG_BYTES])
+def test_a_large_file_is_refused_unread(tmp_path, limit):
     with (tmp_path / "large.csv").open("wb") as stream:
-        stream.truncate(limits.MAX_BYTES + 1)
-    with pytest.raises(InputError, match="100 MB"):
-        open_document(tmp_path / "large.csv")
+        stream.truncate(limit + 1)
+    with pytest.raises(InputError, match=f"{limit // 10**6} MB"):
+        read_table(open_document(tmp_path / "large.csv"))
 
 
 def test_only_different_cells_count_towards_parquets_own_limit(monkeypatch):

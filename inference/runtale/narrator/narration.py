@@ -1,17 +1,21 @@
 """The result of narrating a classifier's scores: what every output is made from."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
+from runtale.display import Displayed
+from runtale.narrator.headline import headline
 from runtale.narrator.linearise import Voice
 from runtale.narrator.slots import Sentence
 from runtale.narrator.table import ScoreTable
 from runtale.scorecards.findings import Finding
+from runtale.scorecards.plain import card_to_dict
+from runtale.scorecards.requirements import Check, parse_requirement, run_checks
 from runtale.scorecards.scorecard import Scorecard
 
 
-@dataclass(frozen=True)
-class Narration:
+@dataclass(frozen=True, repr=False)
+class Narration(Displayed):
     sentences: tuple[Sentence, ...]
     findings: tuple[Finding, ...]  # gravest first
     card: Scorecard
@@ -23,27 +27,29 @@ class Narration:
     def text(self) -> str:
         return " ".join(sentence.text for sentence in self.sentences)
 
+    @property
+    def headline(self) -> str:
+        return headline(self.card, self.table)
+
+    def __repr__(self) -> str:
+        return f"<Narration: {self.text}>"
+
     def __str__(self) -> str:
         return self.text
 
-    def _repr_html_(self) -> str:
-        from runtale.render import to_notebook
-
-        return to_notebook(self)
+    def check(self, *requirements: str, fail_on: str | None = None) -> list[Check]:
+        """One for each requirement, such as "recall>=0.6", and one for the findings' severity."""
+        return run_checks(self.card, self.findings, map(parse_requirement, requirements), fail_on)
 
     def to_dict(self) -> dict[str, Any]:
         """Plain data, fit for JSON. Scores are fractions."""
         return {
+            "headline": self.headline,
+            "verdict": self.table.verdict,
             "text": self.text,
             "sentences": [{"text": s.text, "source": s.source} for s in self.sentences],
-            "findings": [{"kind": f.kind, "text": f.text} for f in self.findings],
-            "scores": {key: score.value for key, score in self.card.scores.items()},
+            "findings": [asdict(finding) for finding in self.findings],
             "ratings": {entry.key: entry.rating for entry in self.table.entries},
-            "classes": list(self.card.classes),
-            "positive": self.card.positive,
-            "baseline": self.card.baseline,
-            "unread": list(self.card.unread),
-            "guesses": list(self.card.guesses),
-            "warnings": list(self.card.warnings),
+            **card_to_dict(self.card),
             "provider": self.provider,
         }

@@ -8,6 +8,7 @@ from runtale.scorecards.ratings import (
     METRICS,
     Balance,
     Verdict,
+    are_micro_averages,
     auc_not_computed,
     balance,
     beats_baseline,
@@ -58,7 +59,7 @@ def tabulate(card: Scorecard, findings: Collection[str] = ()) -> ScoreTable:
         for score in [card.scores[key]]
     )
     stands_in = any(entry.key != entry.metric for entry in entries)
-    averaged = len(card.classes) > 2 or card.multilabel or stands_in
+    averaged = len(card.classes) > 2 or card.multilabel or stands_in or are_micro_averages(card)
     ratings = {entry.metric: entry.rating for entry in entries}
     lowest = min((entry.value for entry in entries), default=0.0)
     verdict = judge(card, ratings, lowest, findings)

@@ -1,6 +1,5 @@
 """Turns a result into a page, Markdown or CSV. Every form is drawn from one outline."""
 
-from html import escape
 from typing import TYPE_CHECKING
 
 from runtale.errors import InputError
@@ -22,28 +21,20 @@ def to_html(result: "Result") -> str:
     """One self-contained page, which opens offline."""
     from runtale.render.html import page
 
-    return page([_outline(result)])
+    return page([outline_of(result)])
 
 
 def to_markdown(result: "Result") -> str:
     """For a model card or a pull request."""
-    return markdown([_outline(result)])
+    return markdown([outline_of(result)])
 
 
 def to_csv(result: "Result") -> dict[str, str]:
     """The result's tables at full precision, by file name."""
-    return csv_files([_outline(result)])
+    return csv_files([outline_of(result)])
 
 
-def to_notebook(result: "Result") -> str:
-    """A frame keeps the notebook's styles and the report's apart."""
-    return (
-        '<iframe title="Runtale" sandbox="allow-scripts" allow="clipboard-write" '
-        f'style="width:100%;height:680px;border:0" srcdoc="{escape(to_html(result))}"></iframe>'
-    )
-
-
-def _outline(result: "Result") -> Outline:
+def outline_of(result: "Result") -> Outline:
     from runtale.narrator.narration import Narration
     from runtale.render.narration import narration_outline
 

@@ -21,6 +21,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.filters["kind"] = lambda block: type(block).__name__
+_TEMPLATES.filters["fields"] = vars
 _TEMPLATES.filters["json"] = lambda figure: json.dumps(figure, separators=(",", ":"))
 
 

@@ -28,8 +28,12 @@ _MARKUP = re.compile(
 
 
 def markdown(outlines: Sequence[Outline]) -> str:
-    text = "".join(f"{part}\n\n" for outline in outlines for part in _outline(outline))
+    text = unsealed_markdown(outlines)
     return text + seal(text.encode())
+
+
+def unsealed_markdown(outlines: Sequence[Outline]) -> str:
+    return "".join(f"{part}\n\n" for outline in outlines for part in _outline(outline))
 
 
 def _escaped(text: object) -> str:
@@ -63,7 +67,7 @@ def _blocks(blocks: Sequence[Block]) -> Iterator[str]:
                 if block.footnote:
                     yield f"*{block.footnote}*"
             case Alert():
-                word = "Warning" if block.tone == "grave" else "Caution"
+                word = {"grave": "Warning", "caution": "Caution"}.get(block.tone, "Note")
                 yield f"> **{word}:** {_escaped(block.text)}"
             case Bullets():
                 yield "\n".join(f"- {_escaped(item)}" for item in block.items)

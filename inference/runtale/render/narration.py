@@ -1,11 +1,14 @@
 """The outline of a narration."""
 
+from collections.abc import Sequence
 from dataclasses import astuple
 
 from runtale.metrics import default_term, metric_for
 from runtale.narrator.narration import Narration
 from runtale.narrator.table import tabulate
 from runtale.render import score_plots as plots
+from runtale.render.cards import VIEWS
+from runtale.render.cards.parts import span
 from runtale.render.outline import (
     Alert,
     Block,
@@ -13,6 +16,7 @@ from runtale.render.outline import (
     Folded,
     Grid,
     Outline,
+    Paragraph,
     Phrase,
     Plot,
     Section,
@@ -20,46 +24,41 @@ from runtale.render.outline import (
     Story,
     Tabular,
 )
-from runtale.scorecards.findings import find
+from runtale.scorecards.findings import Finding, find
 from runtale.scorecards.findings.finding import class_percent
-from runtale.scorecards.ratings import Verdict, guessing_score, metric_of
-from runtale.scorecards.scorecard import Score, Scorecard, written
+from runtale.scorecards.ratings import guessing_score, metric_of
+from runtale.scorecards.requirements import Check
+from runtale.scorecards.scorecard import Scorecard, written
 from runtale.wording import counted, listed, quoted
 
 LEADING_FINDINGS = 3
 MOST_PLOTTED_CLASSES = 20
-_WITHHELD = "No verdict yet: part of these results was not read"
-_HEADLINES: dict[Verdict, str] = {
-    "below_chance": "This model does worse than guessing",
-    "chance": "This model does about as well as guessing",
-    "baseline": "This model does no better than always giving the commonest answer",
-    "poor": "This model scores poorly",
-    "mixed": "This model is strong in some ways and weak in others",
-    "fair": "This model scores fairly well",
-    "good": "This model scores well",
-    "near_perfect": "This model's scores are close to perfect",
-    "unclear": "These scores cannot settle how good this model is",
-}
+_ACTIONS = ("better_threshold", "goal_not_met", "weak_slice", "overfitting", "collapsed")
+# Each of these tells of the same failing class as the one before it.
+_ALIKE = ("class_never_predicted", "class_never_found", "hidden_failing_class", "missed_cases")
 
 
-def narration_outline(narration: Narration, source: str = "") -> Outline:
+def narration_outline(
+    narration: Narration, source: str = "", checks: Sequence[Check] = ()
+) -> Outline:
     card, findings = narration.card, narration.findings
-    urgent = [finding for finding in findings if finding.severity != "note"][:LEADING_FINDINGS]
+    urgent = leading_findings(findings)
     others = [finding.text for finding in findings if finding not in urgent]
     sections = [
         Section("findings", "Also worth knowing", [Bullets(others)]) if others else None,
+        *(draw(view) for name, (draw, _) in VIEWS.items() if (view := getattr(card, name))),
         _charts(narration),
-        _models(card),
         Section("meanings", "What the scores mean", [_meanings(card)]),
         Section("reading", "How the results were read", [Bullets(card.guesses)]),
     ]
     story = _story(narration)
     return Outline(
         source=source,
-        headline=_WITHHELD if narration.table.withheld else _HEADLINES[narration.table.verdict],
-        badge=None,
+        headline=narration.headline,
+        badge=_badge(checks),
         facts=_facts(card),
         answer=[
+            *_checks(checks),
             *_unread(card),
             *(Alert(finding.text, finding.severity) for finding in urgent),
             Grid([story, _headline_scores(narration)]) if narration.table.entries else story,
@@ -68,6 +67,44 @@ def narration_outline(narration: Narration, source: str = "") -> Outline:
         sections=[section for section in sections if section],
         sheets=narration_sheets(card),
     )
+
+
+def brief_outline(narration: Narration, source: str = "", checks: Sequence[Check] = ()) -> Outline:
+    """A few lines, for a pull request."""
+    card = narration.card
+    scores = " · ".join(f"{entry.term} {entry.shown}" for entry in narration.table.entries)
+    lines = [finding.text for finding in leading_findings(narration.findings)]
+    lines += [alert.text for alert in _unread(card) if alert.tone != "note"] + [*card.warnings]
+    blocks = [
+        *[Paragraph(scores)] * bool(scores),
+        *_checks(checks),
+        *[Bullets(lines)] * bool(lines),
+    ]
+    return Outline(source, narration.headline, _badge(checks), _facts(card), blocks, [])
+
+
+def leading_findings(findings: Sequence[Finding]) -> list[Finding]:
+    """The gravest few, among them one of each kind that says what to do, and the leading model."""
+    urgent = [finding for finding in findings if finding.severity != "note"]
+    firsts = {finding.kind: finding for finding in reversed(urgent)}
+    said_again = [kind for kind in _ALIKE if kind in firsts][1:]
+    rest = [f for f in urgent if firsts[f.kind] is f and f.kind not in (*_ACTIONS, *said_again)]
+    actions = [firsts[kind] for kind in _ACTIONS if kind in firsts]
+    kept = actions + rest[: max(1, LEADING_FINDINGS - len(actions))]
+    return [f for f in findings if f.kind == "leading_model"] + [f for f in urgent if f in kept]
+
+
+def _badge(checks: Sequence[Check]) -> Alert | None:
+    if not checks:
+        return None
+    return (
+        Alert("Passed", "good") if all(check.met for check in checks) else Alert("Failed", "grave")
+    )
+
+
+def _checks(checks: Sequence[Check]) -> list[Block]:
+    lines = [f"{'Met' if c.met else 'Not met'}: {c.rule}, as {c.text}." for c in checks]
+    return list(map(Paragraph, lines))
 
 
 def _unread(card: Scorecard) -> list[Alert]:
@@ -113,9 +150,12 @@ def _headline_scores(narration: Narration) -> Tabular:
 
 
 def _meanings(card: Scorecard) -> Tabular:
-    averages_last = sorted(card.scores.items(), key=lambda item: metric_of(item[0]) != item[0])
-    rows = [[score.term, written(key, score), _meaning(key, card)] for key, score in averages_last]
-    return Tabular(["Metric", "Score", "Meaning"], rows, numeric=(1,))
+    rows = []
+    for key, score in sorted(card.scores.items(), key=lambda item: metric_of(item[0]) != item[0]):
+        interval = [span(key, card.intervals.get(key))] * bool(card.intervals)
+        rows.append([score.term, written(key, score), *interval, _meaning(key, card)])
+    header = ["Metric", "Score", *["95% interval"] * bool(card.intervals), "Meaning"]
+    return Tabular(header, rows, numeric=range(1, len(header) - 1))
 
 
 def _meaning(key: str, card: Scorecard) -> str:
@@ -169,29 +209,20 @@ def _class_table(card: Scorecard) -> Tabular:
     return Tabular(["Class", "Precision", "Recall", "F1", "Cases"], rows, numeric=range(1, 5))
 
 
-def _model_keys(card: Scorecard) -> list[str]:
-    return list(dict.fromkeys(key for scores in card.models.values() for key in scores))
-
-
-def _models(card: Scorecard) -> Section | None:
-    if not card.models:
-        return None
-    keys = _model_keys(card)
-    rows = [
-        [name, *(written(key, Score(scores[key], "")) if key in scores else "" for key in keys)]
-        for name, scores in card.models.items()
-    ]
-    table = Tabular(["Model", *map(default_term, keys)], rows, numeric=range(1, len(keys) + 1))
-    return Section("models", "The models, best first", [table])
-
-
 def narration_sheets(card: Scorecard) -> dict[str, Sheet]:
     ratings = {entry.key: entry.rating for entry in tabulate(card).entries}
     sheets: dict[str, Sheet] = {
         "scores": [
-            ("metric", "term", "value", "rating", "guessing"),
+            ("metric", "term", "value", "rating", "guessing", "low", "high"),
             *(
-                (key, score.term, score.value, ratings.get(key), guessing_score(card, key))
+                (
+                    key,
+                    score.term,
+                    score.value,
+                    ratings.get(key),
+                    guessing_score(card, key),
+                    *card.intervals.get(key, (None, None)),
+                )
                 for key, score in card.scores.items()
             ),
         ],
@@ -209,8 +240,7 @@ def narration_sheets(card: Scorecard) -> dict[str, Sheet]:
         sheets["confusion"] = [("true \\ predicted", *card.classes)]
         for name, row in zip(card.classes, card.confusion, strict=True):
             sheets["confusion"].append([name, *row])
-    if card.models:
-        keys = _model_keys(card)
-        rows = ([name, *map(scores.get, keys)] for name, scores in card.models.items())
-        sheets["models"] = [("model", *keys), *rows]
+    for name, (_, sheet) in VIEWS.items():
+        if view := getattr(card, name):
+            sheets["models" if name == "comparison" else name] = sheet(view)
     return sheets

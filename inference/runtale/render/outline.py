@@ -70,6 +70,18 @@ class Plot:
 
 
 @dataclass(frozen=True)
+class Slider:
+    """Moves a threshold, and with it a confusion matrix. Only pages have it."""
+
+    negative: str
+    positive: str
+    # A threshold; its hits, misses, false alarms and rejections; its precision, recall and F1.
+    stops: Sequence[Sequence[float | str]]
+    start: int  # the stop to begin at
+    caption: str = ""
+
+
+@dataclass(frozen=True)
 class Grid:
     """Side by side, where there is room."""
 
@@ -85,7 +97,7 @@ class Folded:
     in_terminal: bool = False
 
 
-Block = Paragraph | Bullets | Alert | Story | Tabular | Code | Plot | Grid | Folded
+Block = Paragraph | Bullets | Alert | Story | Tabular | Code | Plot | Slider | Grid | Folded
 
 
 @dataclass(frozen=True)
@@ -116,6 +128,6 @@ def without_plots(blocks: Sequence[Block]) -> list[Block]:
         elif isinstance(block, Folded):
             if inner := without_plots(block.blocks):
                 kept.append(replace(block, blocks=inner))
-        elif not isinstance(block, Plot):
+        elif not isinstance(block, Plot | Slider):
             kept.append(block)
     return kept

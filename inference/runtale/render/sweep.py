@@ -5,12 +5,21 @@ from pkgutil import iter_modules
 from typing import Any
 
 from runtale.render import views
-from runtale.render.outline import Alert, Bullets, Grid, Outline, Tone
-from runtale.render.views import stakes
+from runtale.render.outline import Alert, Bullets, Grid, Outline, Section, Tone
+from runtale.render.views import breakdown, data_size, failures, next_sweep, stakes, trade_off
 from runtale.render.views.importance import shares_plot
 from runtale.render.views.transfer import transfer_section, transfer_sheet
 from runtale.sweeps.analysis import Analysis
-from runtale.sweeps.results import TRUST_LABELS, Transfer, Trust
+from runtale.sweeps.planning.plan import Plan
+from runtale.sweeps.results import (
+    TRUST_LABELS,
+    Breakdown,
+    DataSize,
+    Failures,
+    TradeOff,
+    Transfer,
+    Trust,
+)
 from runtale.sweeps.views.near_best import by_stake
 from runtale.wording import counted, listed
 
@@ -44,6 +53,20 @@ def transfer_outline(transfer: Transfer) -> Outline:
     section, sheets = transfer_section(transfer), {"transfer": transfer_sheet(transfer)}
     facts = [counted(len(transfer.names), "sweep")]
     return Outline("", section.title, None, facts, section.blocks, [], sheets)
+
+
+def view_section(view: Breakdown | DataSize | Failures | Plan | TradeOff) -> Section:
+    """One view by itself, as a notebook shows it."""
+    match view:
+        case Breakdown():
+            return breakdown.breakdown_section(view)
+        case DataSize():
+            return data_size.data_size_section(view)
+        case Failures():
+            return failures.failures_section(view)
+        case TradeOff():
+            return trade_off.trade_off_section(view)
+    return Section("next", "The next sweep", next_sweep.plan_blocks(view, in_terminal=False))
 
 
 def _headline(analysis: Analysis) -> str:

@@ -54,7 +54,10 @@ def _blocks(blocks: Sequence[Block], width: int) -> Iterator[str]:
                 note = f"\n{style(block.footnote, dim=True)}" if block.footnote else ""
                 yield _wrapped(block.text, width) + note
             case Alert():
-                yield style(_wrapped(block.text, width, "! "), fg=_COLOURS[block.tone])
+                yield style(
+                    _wrapped(block.text, width, "- " if block.tone == "note" else "! "),
+                    fg=_COLOURS[block.tone],
+                )
             case Bullets():
                 yield "\n".join(_wrapped(item, width, "- ") for item in block.items)
             case Tabular():

@@ -2,24 +2,29 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
-from runtale.errors import InputError
-from runtale.scorecards.formats import first_claim
+from runtale.errors import InputError, naming
+from runtale.progress import Progress, portion
+from runtale.scorecards.arrays import Arrays, read_arrays
+from runtale.scorecards.formats import first_claim, predictions
 from runtale.scorecards.reading.assembly import assemble
 from runtale.scorecards.reading.choice import choose
 from runtale.scorecards.reading.evaluation import NAMED_SCORES, Evaluation
 from runtale.scorecards.reading.nested import NestedReader
 from runtale.scorecards.reading.options import check_options
+from runtale.scorecards.reading.orientation import with_owner
+from runtale.scorecards.reading.rivals import from_sources
 from runtale.scorecards.reading.structured import parse_structure
 from runtale.scorecards.reading.tables import account_for_table, without_remarks
 from runtale.scorecards.reading.text import MAX_CHARACTERS, MAX_LINES, is_long, read_free_text
 from runtale.scorecards.scorecard import Scorecard
 from runtale.tables import Document, Table, open_document, read_table, text_document
 from runtale.tables.document import PARQUET, WORKBOOK
-from runtale.tables.table import as_name
+from runtale.tables.table import as_name, distinct_names
 from runtale.wording import listed
 
 _PATH = re.compile(
@@ -29,21 +34,58 @@ _HEADER = re.compile(r'[\w" ]*(?:[,;\t][\w" ]+)+')
 _PRINTED_ACCURACY = re.compile(r"^[ \t]*accuracy[ \t]+[01][.,]\d+[ \t]+\d+$", re.MULTILINE)
 _DRAWN_RULE = re.compile(r"(?=.*[|+┼])(?=.*[-─]{2})[-─=:|+┼├┤ ]+")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
+_READING = 0.5  # of the time
+_LONG_BYTES, _LONG_ROWS = 5_000_000, 100_000
 _ASSIGNMENT = re.compile(r"[:=] *[\d.]")
 
 
-def read_scorecard(source: Any, **options: Any) -> Scorecard:
+def read_scorecard(source: Any, progress: Progress | None = None, **options: Any) -> Scorecard:
     """Takes what `narrate` takes, and derives every score that follows from it.
 
     A string is an existing file's path, or else the text itself.
     """
-    checked = check_options(**options)
-    if isinstance(source, str | os.PathLike):
-        source = _document_of(source) if isinstance(source, str) else open_document(source)
-    return assemble(_read(source), checked)
+    return read_comparison({"": source}, progress, **options)
+
+
+def read_comparison(
+    sources: Mapping[str, Any], progress: Progress | None = None, **options: Any
+) -> Scorecard:
+    """Of the models in several sources, each under its source's name."""
+    checked, report = check_options(**options), progress or (lambda done, step: None)
+    models = {}
+    for place, (name, source) in enumerate(sources.items()):
+        report(_READING * place / len(sources), "Reading")
+        with naming(name, len(sources) > 1):
+            models[name] = with_owner(_read(source), checked)
+    report(_READING, "Scoring")
+    found = from_sources(models) if len(models) > 1 else models[name]
+    return assemble(found, checked, portion(report, _READING, 1) or report)
+
+
+def model_names(sources: Sequence[Any]) -> list[str]:
+    """What tells their paths apart: "a" and "b" for runs/a/test.csv and runs/b/test.csv."""
+    paths = [
+        s
+        for s in sources
+        if isinstance(s, os.PathLike) or (isinstance(s, str) and _PATH.fullmatch(s))
+    ]
+    if len(paths) < len(sources):
+        return [f"model {place}" for place in range(1, len(sources) + 1)]
+    parts = [[*Path(path).parent.parts, Path(path).stem] for path in paths]
+    shared = set.intersection(*map(set, parts)) if parts else set()
+    names = ["/".join(part for part in own if part not in shared) for own in parts]
+    return (
+        names if all(names) and len(set(names)) == len(names) else distinct_names(map(str, paths))
+    )
 
 
 def _read(source: Any) -> Evaluation:
+    if isinstance(source, str | os.PathLike):
+        source = _document_of(source) if isinstance(source, str) else open_document(source)
+    if isinstance(source, Arrays):
+        return read_arrays(source)
+    if found := _read_long_predictions(source):
+        return found
     if isinstance(source, Document) and source.data.startswith((WORKBOOK, PARQUET)):
         return _read_table(read_table(source)) or _refuse(source.name, "")
     if isinstance(source, Document):
@@ -62,6 +104,17 @@ def _read(source: Any) -> Evaluation:
         f"Cannot read results from {type(source).__name__}. Give a dict of scores, a DataFrame, "
         "a file's path, or the text of a report."
     )
+
+
+def _read_long_predictions(source: Any) -> Evaluation | None:
+    is_file = isinstance(source, Document) and len(source.data) >= _LONG_BYTES
+    if not is_file and not (hasattr(source, "itertuples") and len(source) >= _LONG_ROWS):
+        return None
+    from runtale.tables.long import read_long  # it imports pandas
+
+    table = read_long(source, predictions.is_layout)
+    found = predictions.read_table(table) if table else None
+    return found.noting(*table.notes) if table and found else None
 
 
 def _document_of(source: str) -> Document:

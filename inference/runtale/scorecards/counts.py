@@ -71,9 +71,9 @@ def count_range(share: float, total: int, decimals: int | None) -> tuple[int, in
     return (low, high) if low <= high else (high, low)
 
 
-def wilson_interval(share: float, total: int) -> tuple[float, float]:
+def wilson_interval(share: float, total: float) -> tuple[float, float]:
     """The 95% interval of a share (Wilson, 1927), which stays sound near 0 and 1."""
-    z = 1.96
+    z = 1.959963984540054
     centre = (share + z**2 / (2 * total)) / (1 + z**2 / total)
     half = z * math.sqrt(share * (1 - share) / total + (z / (2 * total)) ** 2) / (1 + z**2 / total)
     return max(0.0, centre - half), min(1.0, centre + half)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Mapping
 from typing import Literal
 
-from runtale.metrics import is_baseline
+from runtale.scorecards.cells import Cells, label_scores
 from runtale.scorecards.scorecard import Rating, Scorecard
 
 Balance = Literal["balanced", "imbalanced", "unknown"]
@@ -25,8 +25,9 @@ def balance(card: Scorecard) -> Balance:
     shares = [share for share in card.shares or () if share > 0]
     if shares:
         return "imbalanced" if max(shares) > IMBALANCE_RATIO * min(shares) + 1e-9 else "balanced"
-    if card.balanced is None:
-        return "unknown"
+    if card.balanced is None:  # a dummy's accuracy is the commonest class's share
+        is_lopsided = (card.baseline or 0) > IMBALANCE_RATIO / (1 + IMBALANCE_RATIO)
+        return "imbalanced" if is_lopsided else "unknown"
     return "balanced" if card.balanced else "imbalanced"
 
 
@@ -37,23 +38,39 @@ def guessing_score(card: Scorecard, key: str) -> float | None:
         return 0.5
     if key in ("accuracy", "weighted_recall") or key.startswith("micro_"):
         by_balance = even if balance(card) == "balanced" else None
-        return card.baseline or _dummy_accuracy(card) or by_balance
+        return card.baseline or by_balance
     if key in ("macro_precision", "macro_recall", "macro_f1"):
         return even
     if not card.shares or card.multilabel:
         return None
     if key in ("weighted_precision", "weighted_f1"):
         return sum(share**2 for share in card.shares)
-    if key in ("precision", "f1", "f2") and card.positive in card.classes:
-        # Guessing each class at its own rate scores the positive share on all three.
+    if key in ("precision", "f1", "f2", "pr_auc") and card.positive in card.classes:
+        # Guessing each class at its own rate scores the positive share on all of these.
         return card.shares[card.classes.index(card.positive)]
     return None
 
 
-def _dummy_accuracy(card: Scorecard) -> float | None:
-    """From a comparison of models, where one of them ignores its input."""
-    dummies = (scores for name, scores in card.models.items() if is_baseline(name))
-    return max((scores["accuracy"] for scores in dummies if "accuracy" in scores), default=None)
+def countable_scores(card: Scorecard) -> dict[str, float]:
+    """Its scores, and every other that its matrix gives, such as MCC."""
+    found = {}
+    if card.confusion:
+        cells = Cells.of_matrix(card.confusion)
+        truth, answer = cells.keys
+        positive = card.classes.index(card.positive) if card.positive else None
+        counted = label_scores(cells.sizes[None], truth, answer, len(card.classes), positive)
+        found = {key: float(values[0]) for key, values in counted.items()}
+    elif (recall := card.value("macro_recall")) is not None and not card.multilabel:
+        found = {"balanced_accuracy": recall}
+    return found | {key: score.value for key, score in card.scores.items()}
+
+
+def are_micro_averages(card: Scorecard) -> bool:
+    """Pooled over the classes, precision, recall and F1 all equal the accuracy."""
+    scores = [card.scores.get(key) for key in ("accuracy", "precision", "recall", "f1")]
+    if card.per_class or not all(scores) or len({score and score.value for score in scores}) > 1:
+        return False
+    return 0 < card.scores["accuracy"].value < 1
 
 
 def rate(card: Scorecard, key: str) -> Rating:
@@ -133,7 +150,8 @@ Verdict = Literal[
 ]
 
 NEAR_PERFECT_FROM = 0.98
-_FAILING_CLASS = {"class_never_found", "class_never_predicted", "hidden_failing_class"}
+_FAILING_PART = {"class_never_found", "class_never_predicted", "hidden_failing_class"}
+FAILING_IF_GRAVE = {"weak_slice", "collapsed"}
 # A model can score well on one of these groups alone by flagging everything, or next to nothing.
 ONE_SIDED = ({"recall"}, {"precision", "specificity"})
 
@@ -161,7 +179,7 @@ def judge(
     if "low" in levels:
         failing = "high" not in levels and levels.count("low") >= levels.count("moderate")
         return "poor" if failing else "mixed"
-    if _FAILING_CLASS.intersection(findings):
+    if (_FAILING_PART | FAILING_IF_GRAVE).intersection(findings):
         return "mixed"
     if any(carriers.keys() <= side for side in ONE_SIDED):
         return "unclear"

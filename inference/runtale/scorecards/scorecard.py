@@ -3,7 +3,16 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from runtale.metrics import metric_for
+from runtale.metrics import is_baseline, metric_for, words
+from runtale.scorecards.views import (
+    Calibration,
+    Comparison,
+    Groups,
+    History,
+    Interval,
+    Slices,
+    Thresholds,
+)
 
 Rating = Literal["low", "moderate", "high"]
 
@@ -47,20 +56,35 @@ class Scorecard:
     warnings: tuple[str, ...] = ()
     class_decimals: int | None = None  # digits of the scores in `per_class`; None if exact
     class_meanings: dict[str, str] = field(default_factory=dict)  # such as "1": "Malignant"
-    ranked_by: str | None = None  # the key that orders `models`
     split: str | None = None  # "training", "validation", "cross-validation" or "test", if stated
     training_scores: dict[str, Score] = field(default_factory=dict)  # beside held-out `scores`
     unread: tuple[str, ...] = ()  # parts of the input that could hold results, and were not read
     incomplete: bool = False  # whether those could change the verdict
     probability_of: str | None = None  # the class that a lone column of probabilities belongs to
+    intervals: dict[str, Interval] = field(default_factory=dict)  # of the scores that counts give
+    comparison: Comparison | None = None
+    thresholds: Thresholds | None = None
+    calibration: Calibration | None = None
+    slices: Slices | None = None
+    groups: Groups | None = None
+    history: History | None = None
 
     @property
     def baseline(self) -> float | None:
         """The accuracy of always answering the commonest class."""
-        return max(self.shares) if self.shares and not self.multilabel else None
+        if self.multilabel:
+            return None
+        dummies = (s.get("accuracy", 0) for name, s in self.models.items() if _is_constant(name))
+        return max(self.shares or dummies, default=None) or None
 
     def value(self, key: str) -> float | None:
         return self.scores[key].value if key in self.scores else None
+
+
+def _is_constant(model: str) -> bool:
+    """A dummy that answers at random scores less than the baseline."""
+    at_random = {"random", "guess", "chance", "stratified", "uniform"}
+    return is_baseline(model) and at_random.isdisjoint(words(model))
 
 
 def percent(score: Score) -> str:

@@ -11,15 +11,16 @@ import numpy as np
 import pandas as pd
 from pydantic import Field
 
+from runtale.display import Displayed
 from runtale.errors import InputError
 from runtale.files import check_output, user_path
 from runtale.metrics import Direction
+from runtale.progress import Progress
 from runtale.sweeps import storage
 from runtale.sweeps.columns.names import find_column
 from runtale.sweeps.model.evidence import Evidence
 from runtale.sweeps.planning.plan import DEFAULT_RUNS, MOST_RUNS, Plan
 from runtale.sweeps.planning.planner import Planner
-from runtale.sweeps.progress import Progress
 from runtale.sweeps.results import (
     Best,
     Breakdown,
@@ -54,7 +55,7 @@ class Views:
 
 
 @dataclass(frozen=True, repr=False)
-class Analysis(Explanation):
+class Analysis(Explanation, Displayed):
     """`fit`, `hyperparameters` and `pairs`, with what was understood and what it means."""
 
     objective: str
@@ -81,11 +82,6 @@ class Analysis(Explanation):
 
     def __repr__(self) -> str:
         return f"<Analysis of {self.objective}: {self.summary}>"
-
-    def _repr_html_(self) -> str:
-        from runtale.render import to_notebook
-
-        return to_notebook(self)
 
     @property
     def summary(self) -> str:

@@ -9,13 +9,13 @@ from typing import Any
 
 from runtale.errors import InputError, naming
 from runtale.metrics import Direction
+from runtale.progress import Progress, portion
 from runtale.redaction import clean
 from runtale.sweeps import storage
 from runtale.sweeps.analysis import Analysis
 from runtale.sweeps.assembly import assemble
 from runtale.sweeps.model.records import Records, record
 from runtale.sweeps.model.rungs import without_misleading_rungs
-from runtale.sweeps.progress import Progress, portion
 from runtale.sweeps.read import read_sweep
 from runtale.sweeps.results import Transfer
 from runtale.sweeps.split import split_sweep

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from runtale.display import Displayed
 from runtale.metrics import Direction
 from runtale.wording import listed
 
@@ -231,7 +232,7 @@ class FrontPoint:
 
 
 @dataclass(frozen=True)
-class TradeOff:
+class TradeOff(Displayed):
     """The configurations that no other beats on every objective at once."""
 
     objectives: tuple[str, ...]
@@ -249,7 +250,7 @@ class Contribution:
 
 
 @dataclass(frozen=True)
-class Breakdown:
+class Breakdown(Displayed):
     """baseline + contributions + residual = actual, all in `Fit.units`."""
 
     run: Run
@@ -272,13 +273,13 @@ class SizePoint:
 
 
 @dataclass(frozen=True)
-class DataSize:
+class DataSize(Displayed):
     points: tuple[SizePoint, ...]  # empty if there are too few runs
     summary: str
 
 
 @dataclass(frozen=True)
-class Failures:
+class Failures(Displayed):
     """Two questions kept apart: what makes runs go wrong, and what matters among the rest."""
 
     counts: dict[str, int]  # "failed", "pruned", "non_finite", "collapsed": those that occur
@@ -289,7 +290,7 @@ class Failures:
 
 
 @dataclass(frozen=True)
-class Transfer:
+class Transfer(Displayed):
     """Spearman's correlation of one sweep's predictions with another's results.
 
     `correlation[i][j]` is fitted on sweep i and tested on sweep j, and is None where they share

@@ -8,7 +8,7 @@ from itertools import islice
 
 from runtale.errors import InputError
 from runtale.files import user_path
-from runtale.tables.limits import MAX_BYTES, check_size
+from runtale.tables.limits import MAX_BYTES, MAX_LONG_BYTES, check_size
 
 WORKBOOK, PARQUET, SQLITE = b"PK\x03\x04", b"PAR1\x15", b"SQLite format 3\x00"
 _REFUSALS: dict[bytes | tuple[bytes, ...], str] = {
@@ -33,7 +33,8 @@ class Document:
     data: bytes = field(repr=False)
 
     def __post_init__(self) -> None:
-        check_size(len(self.data), self.name)
+        is_binary = self.data.startswith((WORKBOOK, PARQUET, SQLITE))
+        check_size(len(self.data), self.name, MAX_BYTES if is_binary else MAX_LONG_BYTES)
 
     @cached_property
     def encoding(self) -> str:
@@ -58,6 +59,7 @@ class Document:
     @property
     def text(self) -> str:
         """Without byte-order marks and padding, and with "\\n" ending each line."""
+        check_size(len(self.data), self.name)
         text = self.data.decode(self.encoding, errors="replace")
         for stray in ("\ufeff", "\x00", "\x1a"):
             text = text.replace(stray, "")
@@ -74,7 +76,7 @@ def open_document(path: str | os.PathLike[str]) -> Document:
     file = user_path(path)
     try:
         with file.open("rb") as stream:
-            data = stream.read(MAX_BYTES + 1)
+            data = stream.read(MAX_LONG_BYTES + 1)
     except IsADirectoryError:
         raise InputError(f"{path} is a folder. Give one file in it.") from None
     except FileNotFoundError:

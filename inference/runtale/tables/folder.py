@@ -44,7 +44,8 @@ class Folder:
 
 def open_folder(path: Path) -> Folder:
     def read(name: str) -> bytes:
-        return open_document(path / name).data if (path / name).stat().st_size else b""
+        check_size(size := (path / name).stat().st_size, name)
+        return open_document(path / name).data if size else b""
 
     paths = []
     for count, file in enumerate(_files(path, _DEEPEST)):

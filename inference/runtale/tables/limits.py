@@ -3,6 +3,7 @@
 from runtale.errors import InputError
 
 MAX_BYTES = 100_000_000
+MAX_LONG_BYTES = 300_000_000  # of predictions in a plain CSV, whose numbers are read as such
 MAX_UNPACKED_BYTES = 300_000_000
 MAX_DATABASE_BYTES = 500_000_000  # read from disk, where only the trials are loaded
 MAX_FILES = 300_000  # in a tool's folder

@@ -17,6 +17,11 @@ _OBJECT_BYTES = 50  # what an item of a list costs once it is a Python object
 
 
 def read_parquet(document: Document) -> Table:
+    return from_frame(parquet_frame(document))
+
+
+def parquet_frame(document: Document, keep_floats: bool = False) -> pd.DataFrame:
+    """With `keep_floats`, no float will become an object, so they do not count as different."""
     try:
         metadata = pq.read_metadata(pa.BufferReader(document.data))
         check_unpacked_size(_declared_size(metadata), document.name)
@@ -25,7 +30,7 @@ def read_parquet(document: Document) -> Table:
         file = pq.ParquetFile(
             pa.BufferReader(document.data), read_dictionary=texts, pre_buffer=False
         )
-        table = _checked_table(file, document.name)
+        table = _checked_table(file, document.name, keep_floats)
         frame = table.to_pandas(ignore_metadata=True, use_threads=False, types_mapper=_kept_type)
     except (InputError, MemoryError):
         raise
@@ -33,10 +38,10 @@ def read_parquet(document: Document) -> Table:
         raise InputError(
             f"{document.name} is not a readable Parquet file. Write it again."
         ) from error
-    return from_frame(frame.rename(columns=lambda name: name * ("__index_level_" not in name)))
+    return frame.rename(columns=lambda name: name * ("__index_level_" not in name))
 
 
-def _checked_table(file: pq.ParquetFile, name: str) -> pa.Table:
+def _checked_table(file: pq.ParquetFile, name: str, keep_floats: bool) -> pa.Table:
     """A column at a time, so that a file which expands hugely is stopped early."""
     parts: list[tuple[str, pa.ChunkedArray]] = []
     size = different = 0
@@ -46,6 +51,8 @@ def _checked_table(file: pq.ParquetFile, name: str) -> pa.Table:
             part = part.flatten()
         for chunk in (chunk for column in part.columns for chunk in column.chunks):
             size += _text_size(chunk)
+            if keep_floats and pa.types.is_floating(chunk.type):
+                continue
             different += len(
                 chunk if chunk.type.num_fields else getattr(chunk, "storage", chunk).unique()
             )

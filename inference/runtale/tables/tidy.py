@@ -15,12 +15,22 @@ from runtale.tables.numbers import count_decimal_marks, is_number, parse_number
 from runtale.tables.stacked import overlong_rows, sections
 from runtale.tables.table import Cell, Table, as_cell, as_name, distinct_names, filled_down
 
+FEW_FLOATS = 20  # so few different ones may be labels, such as 1.0
 
-def from_frame(frame: pd.DataFrame) -> Table:
-    """An index becomes columns, unless it only numbers the rows or repeats a column."""
+
+def from_frame(frame: pd.DataFrame, keep_floats: bool = False) -> Table:
+    """An index becomes columns, unless it only numbers the rows or repeats a column.
+
+    With `keep_floats`, measurements stay one array, in which an empty cell is NaN.
+    """
     check_shape(*frame.shape)
     names = [_title(label) for label in frame.columns]
-    columns = [_cells(column) for _, column in frame.items()]
+    columns = [
+        pd.Series(column.to_numpy(float, na_value=np.nan))
+        if keep_floats and column.dtype.kind == "f" and column[:2000].nunique() > FEW_FLOATS
+        else _cells(column)
+        for _, column in frame.items()
+    ]
     for level, label in reversed(list(enumerate(frame.index.names))):
         is_plain = label is None and frame.index.equals(pd.RangeIndex(len(frame)))
         if not is_plain and (label is None or _title(label) not in names):

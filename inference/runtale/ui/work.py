@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from runtale.errors import InputError, naming
+from runtale.progress import Progress
 from runtale.redaction import clean
 from runtale.scorecards.api import read_scorecard
 from runtale.sweeps.api import analyse, analyse_in_stages, transfer
-from runtale.sweeps.progress import Progress
 from runtale.sweeps.read import read_sweep
 from runtale.sweeps.split import split_if_asked
 from runtale.sweeps.sweep import Sweep

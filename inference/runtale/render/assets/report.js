@@ -1,4 +1,4 @@
-// Draws the plots, ties each number to its score, and copies the narration.
+// Draws the plots and the threshold slider, ties each number to its score, and copies the narration.
 (() => {
   const CONFIG = { displayModeBar: false, typesetMath: false };
   // The few rules of Plotly's own style sheet that a plot in a shadow tree needs.
@@ -58,6 +58,54 @@
     }
   }
   customElements.define("rt-plot", Plot);
+
+  const SLIDER = `<style>:host { display: block; font-size: 14px; font-variant-numeric: tabular-nums }
+    label { display: flex; gap: 12px; align-items: center; margin: 8px 0 }
+    input { flex: 1; min-width: 0; height: 28px; accent-color: var(--rt-blue) }
+    output { min-width: 3.6em; font-weight: 650 }
+    table { width: 100%; table-layout: fixed; border-spacing: 2px }
+    th { padding: 4px; font-size: 13px; font-weight: 500; color: var(--rt-muted) }
+    td { padding: 12px 4px; border-radius: 3px; text-align: center }
+    b { display: block; font-size: 17px } p { margin: 8px 0 }</style>
+    <label>Threshold <input type="range" min="0" step="1"> <output></output></label>
+    <table><tr><td></td><th scope="col"></th><th scope="col"></th></tr>
+    <tr><th scope="row"></th><td><b></b>rightly passed</td><td><b></b>false alarms</td></tr>
+    <tr><th scope="row"></th><td><b></b>missed</td><td><b></b>found</td></tr></table>
+    <p aria-live="polite"></p>`;
+
+  // Every count comes computed, so that it agrees with the rest of the page.
+  class Slider extends HTMLElement {
+    static observedAttributes = ["data"];
+
+    constructor() {
+      super();
+      this.attachShadow({ mode: "open" }).innerHTML = SLIDER;
+      this.all = (selector) => [...this.shadowRoot.querySelectorAll(selector)];
+      [this.input] = this.all("input");
+      this.input.oninput = () => this.show();
+    }
+    attributeChangedCallback() {
+      const { negative, positive, stops, start } = JSON.parse(this.getAttribute("data"));
+      const names = [`Called ${negative}`, `Called ${positive}`, `Is ${negative}`, `Is ${positive}`];
+      this.all("th").forEach((cell, place) => (cell.textContent = names[place]));
+      this.stops = stops;
+      this.input.max = stops.length - 1;
+      this.input.value = start;
+      this.show();
+    }
+    show() {
+      const [threshold, hits, misses, alarms, passed, ...scores] = this.stops[this.input.value];
+      this.all("output")[0].textContent = this.input.ariaValueText = threshold;
+      const counts = [passed, alarms, misses, hits];
+      this.all("b").forEach((count, place) => {
+        const share = (100 * counts[place]) / (counts[place] + counts[place ^ 1]);
+        count.textContent = Math.round(counts[place]).toLocaleString("en");
+        count.parentNode.style.background = `color-mix(in srgb, var(--rt-better) ${share}%, var(--rt-neutral))`;
+      });
+      this.all("p")[0].textContent = `Precision ${scores[0]} · recall ${scores[1]} · F1 ${scores[2]}`;
+    }
+  }
+  customElements.define("rt-slider", Slider);
 
   const body = document.body;
   if (body.classList.contains("rt-page")) {

@@ -34,15 +34,28 @@ def section(shown: Shown) -> Section | None:
     values = [(setting, written(value)) for setting, value in analysis.best.settings.items()]
     settings = [Tabular(["Setting", "Value"], values)] * is_best
     blocks: list[Block] = [
-        Paragraph(
-            f"The average {units} is {number(breakdown.baseline, 4)}. For {name} the model expects "
-            f"{number(breakdown.predicted, 4)}, and the result was {number(breakdown.actual, 4)}."
-        ),
+        _expectation(breakdown, units),
         Grid([*shown.unless_unreliable([plot]), *settings]),
         Folded("Its terms, as a table", [Tabular(["Term", f"Change in {units}"], steps, (1,))]),
     ]
     doubt = "" if analysis.direction_known else f", if {shown.better} is better"
     return Section("run", f"The best run{doubt}" if is_best else f"One run: {name}", blocks)
+
+
+def breakdown_section(breakdown: Breakdown) -> Section:
+    """Apart from its analysis, which knows the units and which way is better."""
+    name = run_names([breakdown.run.label])
+    waterfall = breakdown_plot(breakdown, "score", 1)
+    plot = Plot(f"From the average to {name}", waterfall, "Blue raised it, and orange lowered it.")
+    return Section("run", f"One run: {name}", [_expectation(breakdown, "score"), plot])
+
+
+def _expectation(breakdown: Breakdown, units: str) -> Paragraph:
+    return Paragraph(
+        f"The average {units} is {number(breakdown.baseline, 4)}. For "
+        f"{run_names([breakdown.run.label])} the model expects {number(breakdown.predicted, 4)}, "
+        f"and the result was {number(breakdown.actual, 4)}."
+    )
 
 
 def breakdown_steps(breakdown: Breakdown, most: int = 8) -> list[tuple[str, float]]:

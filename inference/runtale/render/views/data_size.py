@@ -13,11 +13,14 @@ PLACE = 50
 
 
 def section(shown: Shown) -> Section | None:
-    if (curve := shown.analysis.views.data_size) is None:
-        return None
+    curve = shown.analysis.views.data_size
+    return data_size_section(curve, shown.analysis.fit.units) if curve else None
+
+
+def data_size_section(curve: DataSize, units: str = "the objective") -> Section:
     blocks: list[Block] = [Paragraph(curve.summary)]
     if curve.points:
-        error = _curve(curve, "error", f"Error in {shown.analysis.fit.units}", math.inf)
+        error = _curve(curve, "error", f"Error in {units}", math.inf)
         agreement = _curve(curve, "agreement", "Rank correlation", 1)
         spread = "Lower is better. The band is one standard deviation between refits."
         first = Plot("Error on runs held out", error, spread)

@@ -6,14 +6,17 @@ from runtale.render.outline import Block, Grid, Paragraph, Section, Sheet
 from runtale.render.views import Shown, fields
 from runtale.render.views.importance import shares_plot
 from runtale.sweeps.analysis import IMPORTANCE
+from runtale.sweeps.results import Failures
 
 PLACE = 40
 
 
 def section(shown: Shown) -> Section | None:
     failures = shown.analysis.views.failures
-    if failures is None:
-        return None
+    return failures_section(failures) if failures else None
+
+
+def failures_section(failures: Failures) -> Section:
     views = {"What makes runs go wrong": failures.causes, "Among healthy runs": failures.healthy}
     drawn = [
         shares_plot(title, view) for title, view in views.items() if view and view.fit.reliable

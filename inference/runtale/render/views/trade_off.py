@@ -13,8 +13,11 @@ MOST_ROWS = 60
 
 
 def section(shown: Shown) -> Section | None:
-    if (found := shown.analysis.views.trade_off) is None:
-        return None
+    found = shown.analysis.views.trade_off
+    return trade_off_section(found, shown) if found else None
+
+
+def trade_off_section(found: TradeOff, shown: Shown | None = None) -> Section:
     header, *rows = _table(found)
     cells = [["" if value is None else written(value, 4) for value in row] for row in rows]
     step = len(cells) // (MOST_ROWS + 1) + 1
@@ -29,7 +32,7 @@ def section(shown: Shown) -> Section | None:
     return Section("trade-off", "What is traded", [*blocks, Folded(title, [table], True)])
 
 
-def _plot(found: TradeOff, shown: Shown) -> Figure:
+def _plot(found: TradeOff, shown: Shown | None) -> Figure:
     first, second = found.objectives[:2]
     ys, xs = ([point.scores[index] for point in found.front] for index in (0, 1))
     hints = [
@@ -40,7 +43,7 @@ def _plot(found: TradeOff, shown: Shown) -> Figure:
     if len(found.objectives) == 2:
         front |= {"mode": "lines+markers", "line": {"color": figures.BLUE, "width": 1}}
     others = []
-    if evidence := shown.analysis.evidence:
+    if evidence := shown and shown.analysis.evidence:
         pairs = zip(evidence.records.outcomes[second], evidence.records.scores, strict=True)
         known = [(x, y) for x, y in pairs if x is not None and y is not None]
         xs, ys = map(list, zip(*known[:: len(known) // MOST_DOTS + 1], strict=True))

@@ -9,11 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from runtale.metrics import find_metric, vocabulary, words
+from runtale.scorecards.cells import Floats
 from runtale.scorecards.reading.labels import find_label, label_key
 from runtale.tables import parse_number
 from runtale.tables.table import Cell
-
-Floats = NDArray[np.float64]
 
 PROBABILITY = vocabulary("prob probs proba probas probability probabilities probabilidad posterior")
 _DECISION = vocabulary("decision logit logits margin")
@@ -35,6 +34,8 @@ class Chance:
 
 
 def numbers_in(cells: Iterable[Cell]) -> Floats:
+    if isinstance(cells, list) and set(map(type, cells)) <= {float, int}:
+        return np.array(cells, float)
     bare = (c.rstrip("% ").replace(",", ".") if isinstance(c, str) else c for c in cells)
     return np.array(list(map(parse_number, bare)), float)
 
@@ -68,7 +69,7 @@ def chance_columns(columns: dict[str, list[Cell]], classes: Sequence[str]) -> di
             continue
         if PROBABILITY.intersection(words(name)) and _VECTOR.fullmatch(str(column[0])):
             found |= _from_vectors(name, column, classes)
-        elif chance := _chance(name, column, _owner(name, classes)):
+        elif chance := read_chance(name, column, _owner(name, classes)):
             found[name] = chance
     # A class's bare name is telling only where every class has such a column.
     is_complete = {chance.owner for chance in found.values()} >= set(classes)
@@ -88,7 +89,7 @@ def _owner(name: str, classes: Sequence[str]) -> str | None:
     return spelt[max(fits, key=len)] if fits and len(spelt) == len(classes) else None
 
 
-def _chance(name: str, column: list[Cell], owner: str | None) -> Chance | None:
+def read_chance(name: str, column: list[Cell], owner: str | None) -> Chance | None:
     said = set(words(name))
     is_probability = bool(said & (PROBABILITY | _OF_THE_ANSWER | {"percent", "pct"}))
     is_probability = is_probability or ("%" in name and is_hinted(name))

@@ -1,4 +1,4 @@
-"""What one model's probabilities give: its answers, where the table has none, and its AUC."""
+"""What one model's probabilities give: its answers, where it has none, its AUC and its scores."""
 
 import re
 from dataclasses import dataclass, replace
@@ -7,14 +7,17 @@ from statistics import fmean
 import numpy as np
 
 from runtale.errors import InputError
+from runtale.metrics import words
 from runtale.scorecards.cases.probabilities import (
+    PROBABILITY,
     Chance,
-    Floats,
     add_up_to_one,
     auc_of,
     model_words,
     places,
 )
+from runtale.scorecards.cases.tally import tally
+from runtale.scorecards.cells import Floats
 from runtale.scorecards.reading.evaluation import Evaluation
 from runtale.scorecards.reading.labels import (
     CONTRARY_BELOW,
@@ -37,7 +40,7 @@ _NO_MEANING = {"pos", "positive", "true", "test", "model", "calibrated", "class"
 class Answers:
     labels: list[str]  # "" where the probability is blank
     chances: Chances  # each with its owner
-    notes: tuple[str, ...]
+    rule: str = ""  # how the labels were taken from the chances, if they were
     doubts: tuple[str, ...] = ()
     guessed_owner: str | None = None
 
@@ -46,18 +49,21 @@ def answers_from(chances: Chances, truths: list[str], owner: str | None) -> Answ
     """The likeliest class of each case. `owner` is the class of a column that names none."""
     classes = in_order(set(truths))
     owned = {chance.owner: chance.values for chance in chances.values() if chance.owner}
-    if len(owned) == len(classes) > 1:
+    if len(owned) > 1 and owned.keys() >= set(classes):
+        classes = in_order(owned)  # the cases may lack a class that the model has
         values = np.array([owned[name] for name in classes])
         best = np.where(np.isnan(values).any(axis=0), -1, np.argmax(values, axis=0))
         note = "The prediction for each case is its class of highest probability."
-        return Answers(np.array([*classes, ""], object)[best].tolist(), chances, (note,))
+        return Answers(np.array([*classes, ""], object)[best].tolist(), chances, note)
     column = _positive_column(chances)
-    if len(classes) != 2 or column is None or (cut := chances[column].cut) is None:
+    if len(classes) != 2 or column is None:
         raise InputError(
             f"The table has true labels and scores ({named(chances, 3)}), but it is not clear "
             "which class each stands for. Add a column y_pred with the predicted class."
         )
     chance = chances[column]
+    # On an unknown scale any cut will do, as the user's threshold has to replace it.
+    cut = float(np.nanmedian(chance.values)) if chance.cut is None else chance.cut
     owner = chance.owner or owner
     doubts: tuple[str, ...] = ()
     if not owner:
@@ -66,7 +72,7 @@ def answers_from(chances: Chances, truths: list[str], owner: str | None) -> Answ
     labels = options[np.where(np.isnan(chance.values), 2, chance.values >= cut)].tolist()
     note = f"A case counts as predicted {quoted(owner)} where {quoted(column)} is {cut:g} or more."
     only = {column: replace(chance, owner=owner)}
-    return Answers(labels, only, (note,), doubts, None if chance.owner else owner)
+    return Answers(labels, only, note, doubts, None if chance.owner else owner)
 
 
 def _positive_column(chances: Chances) -> str | None:
@@ -96,7 +102,7 @@ def _likely_owner(
     )
 
 
-def with_auc(
+def _with_auc(
     found: Evaluation,
     truths: list[str],
     answers: list[str],
@@ -113,6 +119,9 @@ def with_auc(
         aucs = [auc_of(real == i, chances[column].values, weights) for i, column in owned.items()]
         if known := [auc for auc in aucs if auc is not None]:
             found = replace(found, scores={"macro_auc": Score(fmean(known), "macro AUC")})
+            each = [chances[owned[place]] for place in range(len(classes))]
+            cut = 0.5 if all(c.cut == 0.5 for c in each) and add_up_to_one(each) else None
+            found = _with_scores(found, [chance.values for chance in each], cut)
         elif len(chances) == 1:
             return found.noting(
                 f"{named(chances)} gives no AUC, which needs a column for each class."
@@ -131,9 +140,16 @@ def with_auc(
 
 
 def _adds_nothing(column: str, used: str, chances: Chances) -> bool:
-    """The other class's probability, or the confidence in the answer."""
+    """The other class's probability, the confidence in the answer, or no score at all."""
     is_complement = add_up_to_one((chances[column], chances[used]))
-    return bool(is_complement or chances[column].owner or not model_words(column))
+    is_feature = chances[column].cut is None  # such as "credit_score"
+    return bool(is_complement or is_feature or chances[column].owner or not model_words(column))
+
+
+def _with_scores(found: Evaluation, columns: list[Floats], cut: float | None) -> Evaluation:
+    assert found.predictions
+    scores = np.column_stack(columns)[found.predictions.rows]
+    return replace(found, predictions=replace(found.predictions, scores=scores, cut=cut))
 
 
 def _by_class(chances: Chances, classes: tuple[str, ...], given: np.ndarray) -> dict[int, str]:
@@ -153,30 +169,54 @@ def _with_two_class_auc(
     found: Evaluation, real: np.ndarray, given: np.ndarray, chances: Chances, weights: Floats | None
 ) -> tuple[Evaluation, list[str]]:
     classes = found.classes
-    for column, chance in sorted(chances.items(), key=lambda item: item[1].owner is None):
+    for column in sorted(chances, key=lambda column: _doubt(column, chances[column])):
+        chance = _as_margin(chances[column], chances)
         second = _for_second_class(chance, classes, given)
-        if second is not None:
-            if (auc := auc_of(real == 1, second, weights)) is not None:
-                note = f"The AUC was computed from the column {quoted(column)}."
-                found = found.noting(note, scores={"auc": Score(auc, "AUC")})
-            return _with_meaning(found, column) if second is chance.values else found, [column]
+        if second is None:
+            continue
+        sides = [_complement(second, chance.cut), second]
+        if chance.owner == classes[0]:  # its own values, which keep digits that 1 - p would lose
+            sides[0] = chance.values
+        if (auc := auc_of(real == 1, second, weights)) is not None:
+            note = f"The AUC was computed from the column {quoted(column)}."
+            found = found.noting(note, scores={"auc": Score(auc, "AUC")})
+        found = _with_scores(found, sides, chance.cut)
+        return _with_meaning(found, column) if second is chance.values else found, [column]
     return found, []
+
+
+def _doubt(column: str, chance: Chance) -> tuple[bool, ...]:
+    """Of being the model's own score: "y_prob" comes before "risk_score"."""
+    is_plain = bool(PROBABILITY.intersection(words(column))) or not model_words(column)
+    return chance.owner is None, not is_plain, chance.cut is None
+
+
+def _as_margin(chance: Chance, chances: Chances) -> Chance:
+    """Of a logit for each of two classes, only the difference means anything."""
+    others = [c for c in chances.values() if c.owner and chance.owner not in (None, c.owner)]
+    if chance.cut == 0.5 or len(others) != 1:
+        return chance
+    return Chance(chance.values - others[0].values, 0.0, chance.owner)
+
+
+def _complement(values: Floats, cut: float | None) -> Floats:
+    return np.round(1 - values, 15) if cut == 0.5 else -values  # 1 - 0.9 must be 0.1
 
 
 def _for_second_class(chance: Chance, classes: tuple[str, ...], given: np.ndarray) -> Floats | None:
     """Values that rise with the second class: by their header, else going by the answers."""
-    values = chance.values
+    values, turned = chance.values, _complement(chance.values, chance.cut)
     if chance.owner:
-        return values if chance.owner == classes[1] else -values
+        return values if chance.owner == classes[1] else turned
     agreement = auc_of(given == 1, np.where(given >= 0, values, np.nan))
     if chance.cut == 0.5 and np.nanmin(values) >= 0.5 and agreement not in (0, 1):
-        return np.where(given == 1, values, 1 - values)  # the confidence in the answer given
+        return np.where(given == 1, values, turned)  # the confidence in the answer given
     if agreement is None:  # it gives one answer only, so the other class's probability stays low
         is_first = given.max() == 0
         is_low = chance.cut is None or np.nanmedian(values) < chance.cut
-        return values if is_first == is_low else -values
+        return values if is_first == is_low else turned
     return (
-        values if agreement >= _AGREES_FROM else -values if agreement <= 1 - _AGREES_FROM else None
+        values if agreement >= _AGREES_FROM else turned if agreement <= 1 - _AGREES_FROM else None
     )
 
 
@@ -187,3 +227,21 @@ def _with_meaning(found: Evaluation, column: str) -> Evaluation:
         return found
     note = f'Going by that header, the class "1" is {quoted(word[1])}.'
     return found.noting(note, class_meanings={"1": word[1]})
+
+
+def evaluate(
+    truths: list[str],
+    answers: Answers,
+    column: str,
+    missing: frozenset[str],
+    weights: Floats | None,
+    are_counts: bool = False,
+) -> Evaluation:
+    found = tally(truths, answers.labels, missing, column, weights, are_counts)
+    found = _with_auc(found, truths, answers.labels, answers.chances, weights)
+    assert found.predictions
+    return found.warning(*answers.doubts).noting(
+        *filter(None, [answers.rule]),
+        probability_of=answers.guessed_owner,
+        predictions=replace(found.predictions, rule=answers.rule),
+    )

@@ -9,7 +9,8 @@ import numpy as np
 
 from runtale.errors import InputError
 from runtale.metrics import SPLITS, looks_like_model, split_of, words
-from runtale.scorecards.cases.probabilities import Floats, numbers_in
+from runtale.scorecards.cases.probabilities import numbers_in
+from runtale.scorecards.cells import Floats
 from runtale.scorecards.reading.labels import label_key
 from runtale.scorecards.reading.numbers import MOST_CASES
 from runtale.tables.table import Cell
@@ -111,7 +112,7 @@ def by_model(frame: "pd.DataFrame", truth: str, has_features: bool) -> dict[str,
 
 def repeated_by(frame: "pd.DataFrame", truth: str) -> str | None:
     """A column under each of whose values the same cases, by their ids, are listed again."""
-    ids = next((name for name in frame if _ID.fullmatch(" ".join(words(name)))), None)
+    ids = next(filter(is_id, frame), None)
     if ids is None or frame[ids].nunique() > 0.6 * len(frame):
         return None
     cases = frame.groupby(ids)[truth]
@@ -120,6 +121,10 @@ def repeated_by(frame: "pd.DataFrame", truth: str) -> str | None:
     times = cases.size().max()
     even = (n for n in frame if n != ids and "fold" not in words(n) and frame[n].nunique() == times)
     return next((name for name in even if not frame.duplicated([ids, name]).any()), None)
+
+
+def is_id(name: str) -> bool:
+    return bool(_ID.fullmatch(" ".join(words(name))))
 
 
 def is_weight(name: str) -> bool:

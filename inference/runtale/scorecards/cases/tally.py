@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
 from runtale.errors import InputError
-from runtale.scorecards.cases.probabilities import Floats
+from runtale.scorecards.cases.cases import Cases
+from runtale.scorecards.cells import Floats
 from runtale.scorecards.counts import scaled_to_whole
 from runtale.scorecards.reading.evaluation import Evaluation
 from runtale.scorecards.reading.labels import check_class_count, in_order, label_key
@@ -26,36 +29,45 @@ def tally(
     are_counts: bool = False,
 ) -> Evaluation:
     """A row stands for as many cases as its weight if `are_counts`, and else for one."""
-    rows = Counter(zip(truths, answers, strict=True))
-    pairs: dict[tuple[str, str], float] = dict(rows) if weights is None else dict.fromkeys(rows, 0)
-    for truth, answer, weight in zip(
-        truths, answers, () if weights is None else weights, strict=False
-    ):
-        pairs[truth, answer] += weight
-    unanswered = sum(rows[pair] for pair in rows if pair[1] in missing)
-    pairs = {pair: size for pair, size in pairs.items() if size and pair[1] not in missing}
-    spelling = _checked_spellings({t for t, _ in pairs}, {answer for _, answer in pairs}, column)
+    sizes = np.ones(len(truths)) if weights is None else weights
+    is_counted = (sizes > 0) & np.fromiter((a not in missing for a in answers), bool, len(answers))
+    real, given = (set(compress(labels, is_counted)) for labels in (truths, answers))
+    spelling = _checked_spellings(real, given, column)
     classes = in_order(set(spelling.values()))
     place = {label: classes.index(name) for label, name in spelling.items()}
-    sizes = np.zeros((len(classes), len(classes)))
-    for (truth, answer), size in pairs.items():
-        sizes[place[truth], place[answer]] += size
-    relative = weights is not None and not are_counts
-    found = Evaluation(
-        classes=tuple(classes),
-        confusion=scaled_to_whole(sizes.tolist())
-        if relative
-        else tuple(map(tuple, sizes.astype(int).tolist())),
-        relative=relative,
-        cases=len(truths) - unanswered if relative else None,
-        format="predictions with their true labels",
+    truth, answer = (np.array([place.get(label, -1) for label in c]) for c in (truths, answers))
+    cases = Cases(
+        truth,
+        np.where(is_counted, answer, -1),
+        sizes if are_counts else sizes / sizes[sizes > 0].mean(),
+        np.arange(len(truths)),
+        weighted=weights is not None and not are_counts,
+        are_counts=are_counts,
     )
+    found = Evaluation(classes=tuple(classes), format="predictions with their true labels")
+    found = with_matrix(found, cases.only((sizes > 0) & (truth >= 0)))
+    unanswered = int((~is_counted & (sizes > 0)).sum())
     if unanswered:
         found = found.warning(f"{counted(unanswered, 'row')} without a prediction did not count.")
     strays = [name for name in classes if parse_number(name) is None]
     if 0 < len(strays) < len(classes) - 1:
         found = found.warning(f"The labels are numbers, except {named(strays)}. Check those rows.")
     return found
+
+
+def with_matrix(found: Evaluation, cases: Cases) -> Evaluation:
+    counted, size = cases.answered(), len(found.classes)
+    sums = np.bincount(counted.truth * size + counted.answer, counted.weights, size**2)
+    matrix = sums.reshape(size, size)
+    return replace(
+        found,
+        predictions=cases,
+        relative=cases.weighted,
+        cases=len(counted.truth) if cases.weighted else None,
+        confusion=scaled_to_whole(matrix.tolist())
+        if cases.weighted
+        else tuple(map(tuple, matrix.astype(int).tolist())),
+    )
 
 
 def as_classes(cells: Sequence[Cell]) -> list[str]:

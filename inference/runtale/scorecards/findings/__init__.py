@@ -2,7 +2,17 @@
 
 from typing import get_args
 
-from runtale.scorecards.findings import chance, classes, consistency, meanings, models, trust
+from runtale.scorecards.findings import (
+    chance,
+    classes,
+    consistency,
+    decisions,
+    meanings,
+    models,
+    places,
+    training,
+    trust,
+)
 from runtale.scorecards.findings.finding import Finding, Severity
 from runtale.scorecards.scorecard import Scorecard
 
@@ -17,10 +27,18 @@ _CHECKS = (
     classes.class_never_found,
     classes.class_never_predicted,
     classes.hidden_failing_class,
+    training.training_course,
+    decisions.better_threshold,
+    decisions.goal_not_met,
+    places.weak_slice,
+    models.unbeaten_dummy,
     chance.no_better_than_baseline,
+    consistency.micro_averages,
+    consistency.auc_from_labels,
     trust.too_perfect,
     models.leading_model,
     classes.false_alarms,
+    decisions.miscalibrated,
     chance.implied_imbalance,
     chance.against_baseline,
     classes.missed_cases,

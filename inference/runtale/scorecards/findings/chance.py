@@ -56,6 +56,10 @@ def chance_level(card: Scorecard) -> Iterator[Finding]:
 def no_better_than_baseline(card: Scorecard) -> Iterator[Finding]:
     if beats_baseline(card) is not False:
         return
+    if not card.shares and all(
+        s.get("accuracy", 0) <= (card.baseline or 0) for s in card.models.values()
+    ):
+        return  # the finding on the table's dummy says it
     accuracy = card.scores["accuracy"]
     answer, baseline = f"always answering {commonest(card)}", baseline_percent(card)
     if accuracy.value + rounding(accuracy.decimals) > (card.baseline or 0) and accuracy.decimals:
@@ -92,7 +96,7 @@ def against_baseline(card: Scorecard) -> Iterator[Finding]:
 def implied_imbalance(card: Scorecard) -> Iterator[Finding]:
     """With two classes, accuracy, precision and recall fix the share of positive cases."""
     keys = ("accuracy", "precision", "recall")
-    is_open = not (card.shares or card.balanced or card.multilabel or len(card.classes) > 2)
+    is_open = not (card.baseline or card.balanced or card.multilabel or len(card.classes) > 2)
     if not is_open or not card.scores.keys() >= {*keys}:
         return
     accuracy, precision, recall = (card.scores[key] for key in keys)

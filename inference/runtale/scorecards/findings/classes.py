@@ -83,7 +83,9 @@ def class_never_predicted(card: Scorecard) -> Iterator[Finding]:
     if not unused:
         return
     text = f"The model never answers {named((row.name for row in unused), last='or')} at all."
-    if len(card.classes) == 2:
+    if len(card.classes) == 2 and (auc := card.scores.get("auc")) and auc.value >= HIGH_FROM:
+        text += f" Yet its {stated(auc)} shows that it ranks well: only the threshold is wrong."
+    elif len(card.classes) == 2:
         text += " It gives every case the same answer. Check its threshold and its class weights."
     is_thin = max(row.support or 0 for row in unused) < _ENOUGH_TO_FAIL
     yield Finding("class_never_predicted", text, "caution" if is_thin else "grave")
@@ -123,7 +125,8 @@ def _weakness(card: Scorecard, row: ClassScores) -> str:
 
 def hidden_failing_class(card: Scorecard) -> Iterator[Finding]:
     overall, failing = _flattering_score(card), _hidden(card)
-    macro = card.scores.get("macro_f1") or card.scores.get("macro_recall")
+    evenly = (card.scores.get(key) for key in ("macro_f1", "macro_recall", "balanced_accuracy"))
+    macro = next(filter(None, evenly), None)
     if overall is None:
         return
     if len(failing) == 1:

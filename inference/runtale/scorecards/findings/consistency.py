@@ -1,4 +1,4 @@
-"""Findings about scores that do not fit together.
+"""Findings about scores that do not fit together, or fit too well.
 
 A source rarely says how its scores were averaged, over classes or over folds. So each bound here
 is convex or concave, and therefore holds for any average of valid scores as well.
@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from runtale.scorecards.counts import averages, f_score, rounding
 from runtale.scorecards.findings.finding import Finding, stated
+from runtale.scorecards.ratings import are_micro_averages
 from runtale.scorecards.scorecard import Score, Scorecard, percent
 from runtale.wording import quoted, share
 
@@ -110,3 +111,46 @@ def averaged_scores(card: Scorecard) -> Iterator[Finding]:
             f"the {precision.term} and {recall.term} give. Either they are averages over classes "
             "or folds that differ a lot, or one of them was copied wrongly.",
         )
+
+
+def micro_averages(card: Scorecard) -> Iterator[Finding]:
+    if not are_micro_averages(card):
+        return
+    accuracy = card.scores["accuracy"]
+    is_sure = (accuracy.decimals or 3) > 2
+    kind = "micro averages" if is_sure else "probably averages over the classes"
+    yield Finding(
+        "micro_averages",
+        f"Accuracy, precision, recall and F1 are all {percent(accuracy)}, so they are {kind}: "
+        "one score four times, which says nothing about the positive or the rarer cases. Ask for "
+        "each class's scores, or for macro averages.",
+        "caution" if is_sure else "note",
+    )
+
+
+def auc_from_labels(card: Scorecard) -> Iterator[Finding]:
+    """With one point on the ROC curve, its area is the mean of recall and specificity."""
+    auc = card.scores.get("auc") or card.scores.get("macro_auc")
+    if auc is None or card.thresholds or not 0.5 < auc.value < 0.995 or len(card.classes) > 2:
+        return
+    sides = card.scores.get("recall"), card.scores.get("specificity")
+    mean = card.scores.get("balanced_accuracy") or card.scores.get("macro_recall")
+    if sides[0] and sides[1] and not mean:
+        mean = Score((sides[0].value + sides[1].value) / 2, "", sides[0].decimals)
+    if (
+        mean is None
+        or abs(auc.value - mean.value) > rounding(min(s.decimals or 9 for s in (auc, mean))) + 1e-9
+    ):
+        return
+    # Two digits agree by chance too, but hardly for every model of a table.
+    rows = [s for s in card.models.values() if s.keys() >= {"auc", "balanced_accuracy"}]
+    is_everywhere = len(rows) > 2 and all(s["auc"] == s["balanced_accuracy"] for s in rows)
+    is_sure = is_everywhere or all((score.decimals or 3) > 2 for score in (auc, mean))
+    verb = "was" if is_sure else "may have been"
+    yield Finding(
+        "auc_from_labels",
+        f"The {stated(auc)} equals the balanced accuracy, so it {verb} "
+        "computed from predicted labels, and does not show how well the model ranks. Compute it "
+        "from the probabilities.",
+        "caution" if is_sure else "note",
+    )

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from runtale.metrics import metric_for
 from runtale.scorecards.counts import count_range
 from runtale.scorecards.scorecard import ClassScores, Score, Scorecard, percent
 from runtale.wording import quoted, share
@@ -19,6 +20,12 @@ class Finding:
 
 def stated(score: Score) -> str:
     return f"{score.term} of {percent(score)}"
+
+
+def shown_value(key: str, value: float) -> str:
+    """A score whose digits in the source are not known."""
+    is_share = metric_for(key).low == 0 and metric_for(key).high == 1
+    return percent(Score(value, "")) if is_share else f"{value:.3g}"
 
 
 def class_percent(card: Scorecard, value: float) -> str:
@@ -54,8 +61,7 @@ def found(card: Scorecard, row: ClassScores, named: bool = True) -> str:
 
 
 def commonest(card: Scorecard) -> str:
-    assert card.shares
-    if not card.classes:
+    if not card.classes or not card.shares:
         return "the commonest class"
     return class_name(card, card.classes[card.shares.index(max(card.shares))])
 

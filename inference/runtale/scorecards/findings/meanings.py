@@ -16,6 +16,8 @@ def other_scores(card: Scorecard) -> Iterator[Finding]:
         metric = metric_for(key)
         if metric.key in METRICS and not (metric.key == "auc" and key != "auc"):
             continue
+        if key == "pr_auc" and card.thresholds:
+            continue  # its curve shows that
         text = f"The {score.term} is {written(key, score)}. It is {metric.meaning}."
         if metric.low < 0:
             band = next((word for floor, word in _AGREEMENT if score.value >= floor), None)

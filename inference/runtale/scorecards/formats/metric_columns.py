@@ -4,18 +4,27 @@ import re
 from dataclasses import replace
 
 from runtale.errors import InputError
-from runtale.metrics import AVERAGES, LETTERS, find_metric, identify, split_of, words
+from runtale.metrics import (
+    AVERAGES,
+    LETTERS,
+    find_metric,
+    identify,
+    split_of,
+    without_qualifiers,
+    words,
+)
 from runtale.redaction import is_secret
 from runtale.scorecards.reading.choice import choose, heading_split
 from runtale.scorecards.reading.class_rows import field_of, summary_of
 from runtale.scorecards.reading.evaluation import Evaluation
-from runtale.scorecards.reading.numbers import is_numeric, read_number
+from runtale.scorecards.reading.numbers import is_numeric, read_count, read_number
 from runtale.scorecards.reading.rows import read_rows
-from runtale.scorecards.reading.scores import outcome_of
+from runtale.scorecards.reading.scores import is_size, outcome_of, spread_of
 from runtale.scorecards.reading.unread import unread_column
 from runtale.tables.table import Cell, Table, filled_down
 
 MAX_SCORE_ROWS = 50_000
+_FEWEST_CASES = 31
 _COUNTERS = ("fold", "epoch", "step", "iteration", "threshold", "run", "seed", "trial")
 _CLASS_COLUMN = re.compile(
     r"(?:class(?:es)?|labels?|category|entity|tag|clase|classe|klasse)(?: name| id| label)?"
@@ -58,6 +67,8 @@ def read_columns(columns: dict[str, list[Cell]]) -> Evaluation | None:
         )
     kind, labels = _row_labels(others, height)
     kept = [name for name in columns if name in scored or field_of(name)]
+    if kind != "class":
+        kept += [n for n in others if spread_of(n) or without_qualifiers(n) == ["loss"]]
     rows = [(label, {name: columns[name][i] for name in kept}) for i, label in enumerate(labels)]
     splits = next((filled_down(c) for c in others.values() if _are_splits(c)), [])
     found = read_rows(rows, kind, splits)
@@ -68,8 +79,20 @@ def read_columns(columns: dict[str, list[Cell]]) -> Evaluation | None:
     # The Trainer's table marks its losses by split, and its scores go with the held-out one.
     if found.split is None and "validation" in losses:
         found = replace(found, split="validation")
+    found = _with_size(
+        found, [c for n, c in others.items() if is_size(n) and "support" not in words(n)]
+    )
     spare = (unread_column(n, c) for n, c in others.items() if n not in kept and c is not labels)
     return replace(found, logged=found.logged or is_log).leaving(*spare)
+
+
+def _with_size(found: Evaluation, columns: list[list[str]]) -> Evaluation:
+    """A column "n" beside models is their number of cases, unless so small that it counts runs."""
+    sizes = {read_count(cell) for column in columns for cell in column}
+    if not found.rivals or len(sizes) != 1 or (size := sizes.pop() or 0) < _FEWEST_CASES:
+        return found
+    rivals = {name: replace(one, cases=one.cases or size) for name, one in found.rivals.items()}
+    return replace(found, rivals=rivals, cases=found.cases or size)
 
 
 def _by_model(

@@ -1,9 +1,10 @@
 """A table of cases, each with its true label and a model's answer, probability or score."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from runtale.errors import InputError
 from runtale.metrics import words
@@ -17,16 +18,19 @@ from runtale.scorecards.cases.probabilities import (
     model_words,
     numbers_in,
 )
-from runtale.scorecards.cases.ranking import Answers, Chances, answers_from, with_auc
+from runtale.scorecards.cases.ranking import Answers, Chances, answers_from, evaluate
 from runtale.scorecards.cases.regression import is_regression
 from runtale.scorecards.cases.rows import MISSING
-from runtale.scorecards.cases.tally import as_classes, tally
+from runtale.scorecards.cases.tally import as_classes
 from runtale.scorecards.reading.choice import choose
 from runtale.scorecards.reading.evaluation import Evaluation
-from runtale.scorecards.reading.labels import MAX_CLASSES, in_order, label_key
+from runtale.scorecards.reading.labels import MAX_CLASSES, find_label, in_order, label_key
 from runtale.scorecards.reading.unread import Unread, is_no_score
 from runtale.tables.table import Cell, Table
 from runtale.wording import counted, named, quoted
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _SURE_TRUTH = re.compile(
     r"\b(?:y?true|truth|groundtruth|actuals?|gold|gt|references?|observed|obs)\b"
@@ -41,7 +45,24 @@ _PREDICTION = re.compile(
 )
 _NOT_LABELS = PROBABILITY | {"score", "confidence", "correct", "raw", "logit", "logits", "time"}
 _NO_FEATURE = re.compile(r"(?:\w+ )?(?:id|idx|index|row|fold|split|set|model|name)|unnamed \d+|")
-Columns = dict[str, list[Cell]]
+Columns = Mapping[str, list[Cell]]
+_SAMPLE = 2000
+
+
+class _Cells(Mapping[str, list[Cell]]):
+    """A frame's columns as lists, made when asked for: a million rows of all would fill memory."""
+
+    def __init__(self, frame: "pd.DataFrame") -> None:
+        self._columns = dict(frame.items())
+
+    def __getitem__(self, name: str) -> list[Cell]:
+        return self._columns[name].tolist()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._columns)
+
+    def __len__(self) -> int:
+        return len(self._columns)
 
 
 @dataclass(frozen=True)
@@ -56,7 +77,7 @@ class _Layout:
 
 def read_table(table: Table, owner: str | None = None) -> Evaluation | None:
     """`owner` is the class that a lone column of probabilities belongs to."""
-    layout = _find_layout(dict(zip(table.header, table.columns, strict=True)))
+    layout = _find_layout(_Cells(table.frame))
     if layout is None:
         return None
     frame = table.frame.loc[:, table.frame.columns != ""]
@@ -70,9 +91,8 @@ def read_table(table: Table, owner: str | None = None) -> Evaluation | None:
         )
     parts = []
     for model, part in rows.by_model(frame, layout.truth, bool(layout.others)).items():
-        columns = {name: column.tolist() for name, column in part.items()}
         pooled = _pooling_warnings(rows.repeated_by(part, layout.truth))
-        for one in _evaluations(columns, layout, owner):
+        for one in _evaluations(part, layout, owner):
             one = replace(one, name=f"{model} {one.name}".strip(), split=split)
             parts.append(one.warning(*pooled))
     found = choose(parts).noting(*notes)
@@ -86,6 +106,14 @@ def read_table(table: Table, owner: str | None = None) -> Evaluation | None:
         )
     reread = partial(read_table, table) if found.probability_of else None
     return replace(found, reread=reread, by_case=True) if found else None
+
+
+def is_layout(table: Table) -> bool:
+    """Whether a table begins as one of cases does."""
+    try:
+        return _find_layout(_Cells(table.frame)) is not None
+    except InputError:
+        return True
 
 
 def _pooling_warnings(column: str | None) -> list[str]:
@@ -146,33 +174,47 @@ def _of_other_targets(columns: Columns, answers: list[str], truth: str) -> list[
     return found if len(found) < len(answers) else []
 
 
-def _evaluations(columns: Columns, layout: _Layout, owner: str | None) -> Iterator[Evaluation]:
+def _evaluations(frame: "pd.DataFrame", layout: _Layout, owner: str | None) -> Iterator[Evaluation]:
+    columns = _Cells(frame)
     if not layout.answers and len(set(columns[layout.truth])) > MAX_CLASSES:
         return
     truths = as_classes(columns[layout.truth])
-    spare = {n: c for n, c in columns.items() if n not in (layout.truth, *layout.answers)}
-    chances = chance_columns(spare, in_order(set(truths)))
+    classes, spare = in_order(set(truths)), frame.drop(columns=[layout.truth, *layout.answers])
+    likely = {n: columns[n] for n in spare if is_hinted(n) or find_label(n, classes)}
+    chances = chance_columns(likely, classes)
     models = _models(layout.answers, chances)
     if not models:
         return
     weights = rows.read_weights(layout.weight, columns[layout.weight]) if layout.weight else None
     are_counts = rows.is_count(layout.weight or "")
+    unread = list(_unread_columns(_Cells(spare[:_SAMPLE]), chances, layout))
+    others = spare[[name for name in spare if _describes_cases(name, chances, layout)]]
     for name, own in models.items():
         if name in layout.answers:
-            answers = Answers(list(map(str, columns[name])), own, ())
+            answers = Answers(list(map(str, columns[name])), own)
         else:
             answers = answers_from(own, truths, owner)
-        found = tally(truths, answers.labels, layout.missing, name, weights, are_counts)
+        found = evaluate(truths, answers, name, layout.missing, weights, are_counts)
+        assert found.predictions
         source = f", and the predictions are {quoted(name)}" * (name in layout.answers)
-        found = found.noting(
-            f"The true labels are the column {quoted(layout.truth)}{source}.",
-            *answers.notes,
-            *_weight_notes(layout),
+        notes = f"The true labels are the column {quoted(layout.truth)}{source}.", *found.guesses
+        yield replace(
+            found.leaving(unread),
+            guesses=(*notes, *_weight_notes(layout)),
             name=name * (len(models) > 1),
-            probability_of=answers.guessed_owner,
-        ).warning(*answers.doubts)
-        found = with_auc(found, truths, answers.labels, answers.chances, weights)
-        yield found.leaving(_unread_columns(spare, chances, layout))
+            predictions=replace(found.predictions, frame=others),
+        )
+
+
+def _describes_cases(name: str, chances: Chances, layout: _Layout) -> bool:
+    """As "credit_score" does, though it is named like something that a model gives."""
+    said = words(name)
+    if name == layout.weight or _PREDICTION.search(" ".join(said)) or PROBABILITY & {*said}:
+        return False
+    if (chance := chances.get(name)) is None:
+        return True
+    is_the_model = len(chances) == 1 and not layout.answers
+    return bool(model_words(name)) and not (chance.cut == 0.5 or chance.owner or is_the_model)
 
 
 def _weight_notes(layout: _Layout) -> list[str]:
@@ -206,7 +248,7 @@ def _unread_columns(columns: Columns, chances: Chances, layout: _Layout) -> Iter
         n for n in columns if PROBABILITY & {*words(n)} or (is_hinted(n) and not model_words(n))
     ]
     named_so = [n for n in named_so if re.search(r"\d\.\d", str(columns[n][:200]))]
-    samples = {n: numbers_in(columns[n][:2000]) for n in layout.others if is_continuous(columns[n])}
+    samples = {n: numbers_in(columns[n]) for n in layout.others if is_continuous(columns[n])}
     fractions = [
         n for n, v in samples.items() if not ((v < 0) | (v > 1)).any() and not is_no_score(n)
     ]

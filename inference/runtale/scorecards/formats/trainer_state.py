@@ -4,10 +4,11 @@ import re
 from typing import Any
 
 from runtale.metrics import identify
-from runtale.scorecards.reading.evaluation import Restatement
+from runtale.scorecards.reading.choice import choose
+from runtale.scorecards.reading.evaluation import Evaluation, Restatement
 from runtale.scorecards.reading.numbers import read_count
+from runtale.scorecards.reading.scores import read_entries
 from runtale.scorecards.reading.structured import flat, records_in
-from runtale.wording import quoted
 
 
 def restate_mapping(data: dict[str, Any]) -> Restatement | None:
@@ -24,16 +25,16 @@ def restate_mapping(data: dict[str, Any]) -> Restatement | None:
     if not at_best:
         return None
     notes = [f"The scores are those of step {step}, the checkpoint that the Trainer names as best."]
-    # A last evaluation repeats the best one, where the Trainer loaded it at the end.
-    last = next(r for r in log if r.get("step") == log[-1].get("step"))
-    key = next(filter(identify, at_best[0]))
-    if last is not at_best[0] and isinstance(last.get(key), float):
-        end = read_count(last.get("step", ""))
-        notes.append(f"By step {end}, {quoted(key)} had moved to {last[key]:.4g}.")
     scores = {key: cell for record in reversed(at_best) for key, cell in record.items()}
     rest = {
         key: value
         for key, value in data.items()
         if key not in ("log_history", "stateful_callbacks")
     }
-    return Restatement(rest | scores, "the state of a Hugging Face Trainer", tuple(notes))
+    # A last evaluation repeats the best one, where the Trainer loaded it at the end.
+    steps: dict[str, Evaluation] = {}
+    for record in log:
+        name = f"step {read_count(record.get('step', ''))}"
+        steps.setdefault(name, choose(read_entries(record.items(), name)))
+    history = tuple(step.as_step() for step in steps.values() if step)
+    return Restatement(rest | scores, "the state of a Hugging Face Trainer", tuple(notes), history)

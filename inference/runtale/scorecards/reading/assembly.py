@@ -1,9 +1,14 @@
 """Joins an evaluation with the user's options into a Scorecard."""
 
 from dataclasses import fields, replace
+from functools import partial
 
 from runtale.errors import InputError
+from runtale.progress import Progress
 from runtale.redaction import Masks, clean, printable
+from runtale.scorecards.cases.study import at_threshold, with_intervals, with_views
+from runtale.scorecards.comparison import with_leader
+from runtale.scorecards.history import with_history
 from runtale.scorecards.reading.derivation import with_derived_scores, with_settled_classes
 from runtale.scorecards.reading.evaluation import Evaluation
 from runtale.scorecards.reading.labels import (
@@ -12,7 +17,7 @@ from runtale.scorecards.reading.labels import (
     likely_positive,
 )
 from runtale.scorecards.reading.options import Options
-from runtale.scorecards.reading.orientation import oriented, with_owner
+from runtale.scorecards.reading.orientation import oriented
 from runtale.scorecards.reading.scores import with_checked_scale, with_settled_names
 from runtale.scorecards.scorecard import Rating, Scorecard
 from runtale.tables.table import distinct_names
@@ -22,19 +27,29 @@ _MOST_UNREAD = 50
 Renamed = dict[str, str]  # the name shown for each class of the source
 
 
-def assemble(card: Evaluation, options: Options) -> Scorecard:
-    card = with_settled_names(with_checked_scale(with_owner(card, options)))
-    card = with_settled_classes(oriented(card, options))
-    card, renamed = _with_names(card, options)
-    card = _with_positive(_with_shares(card, options, renamed), options, renamed)
-    card = _with_unread(_without_false_counts(with_derived_scores(card)))
+def assemble(card: Evaluation, options: Options, progress: Progress) -> Scorecard:
+    if options.rank_by and not card.rivals:
+        raise InputError(
+            "The input holds one model, so there is nothing to rank. Give several prediction "
+            "columns, a column of models, or several files to compare."
+        )
+    settle = partial(_settled, options=options)
+    card = with_leader(card, options, settle) if card.rivals else settle(card)
     if not card.scores:
         raise InputError("The report has too few rows to give a score. Give the whole report.")
-    models = dict(zip(distinct_names(map(clean, card.models)), card.models.values(), strict=True))
+    card = with_history(with_views(_with_unread(card), options, progress))
     guesses = f"The input was read as {card.format}.", *map(clean, card.guesses)
-    card = replace(card, models=models, guesses=guesses, ratings=_ratings(card, options))
-    card = replace(card, balanced=options.balanced)
+    card = replace(card, guesses=guesses, ratings=_ratings(card, options))
     return Scorecard(**{field.name: getattr(card, field.name) for field in fields(Scorecard)})
+
+
+def _settled(card: Evaluation, options: Options) -> Evaluation:
+    """One model's results, with every score that follows from them."""
+    card = with_settled_classes(oriented(with_settled_names(with_checked_scale(card)), options))
+    card, renamed = _with_names(replace(card, balanced=options.balanced), options)
+    card = _with_positive(_with_shares(card, options, renamed), options, renamed)
+    card = with_derived_scores(at_threshold(card, options.threshold))
+    return _without_false_counts(with_intervals(card))
 
 
 def _without_false_counts(card: Evaluation) -> Evaluation:

@@ -4,24 +4,24 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from itertools import pairwise, starmap
+from itertools import starmap
 from statistics import fmean
 
 from runtale.metrics import (
     SPLITS,
     default_term,
-    is_baseline,
     looks_like_model,
     metric_for,
     split_of,
     vocabulary,
     words,
 )
-from runtale.scorecards.counts import f_score
 from runtale.scorecards.reading.evaluation import Evaluation, same_score
 from runtale.scorecards.reading.numbers import finest
+from runtale.scorecards.reading.rivals import GENERAL, among_rivals
 from runtale.scorecards.reading.subjects import by_subject, is_for_reference, with_class_columns
 from runtale.scorecards.scorecard import Score
+from runtale.scorecards.views import LogStep
 from runtale.wording import named, quoted
 
 _HEADING_WORDS = vocabulary(
@@ -34,7 +34,6 @@ _PROGRESS = vocabulary("epoch step iteration iter checkpoint round")
 _SPREAD = vocabulary("std sd stdev stddev se deviation min max variance ci total sum")
 _FOLD_NUMBER = re.compile(r"(?i)(?:fold|seed)\W?(\d+)")
 _FEW = 4  # more evaluations without names are a log
-_RANKING = ("accuracy", "f1", "macro_f1", "weighted_f1", "auc", "balanced_accuracy", "mcc")
 
 
 def own_words(heading: str) -> list[str]:
@@ -96,6 +95,11 @@ def _held_out(picks: dict[str | None, Evaluation]) -> Evaluation:
             k: Score(value, default_term(k)) for k, value in picks["training"].values().items()
         }
         best = replace(best, training_scores=derived | picks["training"].scores)
+    # A final test follows a log that was kept on the validation data.
+    logs = (picks[split].log for split in ("validation", "cross-validation") if split in picks)
+    log = best.log or next(filter(None, logs), ())
+    trained = picks["training"].log if log and "training" in picks else best.training_log
+    best = replace(best, log=log, training_log=trained)
     others = " or ".join(split or "unlabelled" for split in picks)
     note = f"The {best.split or 'unlabelled'} scores were taken, not the {others} scores."
     return best.noting(note) if picks else best
@@ -145,7 +149,10 @@ def _narrow(found: list[Evaluation]) -> Evaluation:
     # A model card states its final scores above its log, and they may be of an earlier step.
     stated = [one for one in found if not one.logged]
     if stated and len(stated) < len(found):
-        return _narrow(stated).noting("The scores outside the training log were taken.")
+        logged = [one for one in found if one.logged]
+        steps = logged[-1] if logged[-1].log else replace(logged[-1], log=_log(logged))
+        logs = {"log": steps.log, "training_log": steps.training_log}
+        return _narrow(stated).noting("The scores outside the training log were taken.", **logs)
     # A last line such as "Best accuracy: 0.9" repeats one model's score, and is no model.
     *others, last = found
     echoes = any(looks_like_model(one.name) and not last.conflicts_with(one) for one in others)
@@ -163,7 +170,9 @@ def _stated_summary(found: list[Evaluation]) -> Evaluation | None:
             or name in ({"overall"}, {"all"})
             or re.fullmatch(r"threshold 0[.,]50*", one.name)
         ):
-            return one.noting(f"The scores under {quoted(one.name)} were taken.")
+            folds = [fold for fold in found if is_step(fold.name) and not is_progress(fold.name)]
+            behind = _mean(folds).folds if is_mean and len(folds) > 1 else {}
+            return one.noting(f"The scores under {quoted(one.name)} were taken.", folds=behind)
     return None
 
 
@@ -189,12 +198,24 @@ def _best_or_last(found: list[Evaluation]) -> Evaluation:
     if len(latest) > 1 + ("unnamed" in latest) and not in_progress:
         repeated = [name for name, n in Counter(one.name for one in runs).items() if name and n > 1]
         note = f"Only the last results under {named(repeated)} were compared."
-        return _best_model(latest).noting(*[note] * bool(repeated))
+        return among_rivals(latest).noting(*[note] * bool(repeated))
     last = (runs or found)[-1]
     which = f" ({last.name})" if in_progress and last.name else ""
     note = f"The source holds {len(runs):,} evaluations; the last{which} was taken."
     last = replace(last, logged=last.logged or in_progress or len(runs) > _FEW)
+    last = replace(last, log=_log(runs) or last.log) if in_progress else last
     return beside(last.noting(*[note] * (len(runs) > 1)), () if last.logged else runs[:-1])
+
+
+def _log(steps: Sequence[Evaluation]) -> tuple[LogStep, ...]:
+    """Where the count starts again, so did the training. A step's last report is its result."""
+    kept: dict[str, Evaluation] = {}
+    for step in steps:
+        if is_progress(step.name):
+            is_restart = step.name in kept and step.name != next(reversed(kept))
+            kept = {} if is_restart else kept
+            kept[step.name] = step
+    return tuple(step.as_step() for step in kept.values()) if len(kept) > 1 else ()
 
 
 def _beside_baselines(model: Evaluation, baselines: list[Evaluation]) -> Evaluation:
@@ -202,7 +223,7 @@ def _beside_baselines(model: Evaluation, baselines: list[Evaluation]) -> Evaluat
     values = model.values()
 
     def is_beaten(other: dict[str, float]) -> bool:
-        return any(values[key] > other[key] for key in _RANKING if key in values and key in other)
+        return any(values[key] > other[key] for key in GENERAL if key in values and key in other)
 
     unbeaten = (one.set_aside() for one in baselines if not is_beaten(one.values()))
     return model.noting("The model's scores were taken, not the baseline's.").leaving(unbeaten)
@@ -247,43 +268,6 @@ def _mean(folds: list[Evaluation]) -> Evaluation:
         ("folds", "cross-validation") if "fold" in words(folds[0].name) else ("seeds", None)
     )
     mean = Evaluation(scores, split=split or folds[0].split, unmarked=folds[0].unmarked)
+    mean = replace(mean, folds={key: tuple(fold[key] for fold in values) for key in scores})
     mean = mean.leaving(fold.set_aside() for fold in folds if fold.values().keys() - scores.keys())
     return mean.noting(f"The scores are means over {len(folds):,} {noun}.")
-
-
-def _best_model(models: dict[str, Evaluation]) -> Evaluation:
-    values = {name: model.values() for name, model in models.items()}
-    for scores in values.values():
-        if "precision" in scores and "recall" in scores:
-            scores.setdefault("f1", f_score(scores["precision"], scores["recall"]))
-    key = _ranking_key(list(values.values()))
-    sign = 1 if metric_for(key).higher_is_better else -1
-
-    def place(name: str) -> tuple[float, ...]:
-        overall = sum(values[name].get(other, 0) for other in _RANKING)
-        main = sign * values[name].get(key, 0)
-        return is_baseline(name), key not in values[name], -main, -overall
-
-    order = sorted(values, key=place)
-    # A model that lacks the leading score has not lost to the leader.
-    untried = [models[name].set_aside() for name in order if key not in values[name]]
-    leader = models[order[0]].leaving(untried if len(untried) == len(order) - 1 else ())
-    return leader.noting(
-        f"The source compares {len(order):,} models ({named(order, 4)}). The scores are those of "
-        f"{quoted(order[0])}, the best by {default_term(key)}.",
-        models={name: values[name] for name in order},
-        ranked_by=key,
-        format="a comparison of models",
-    )
-
-
-def _ranking_key(models: list[dict[str, float]]) -> str:
-    """The score that the table is sorted by, else the most general one that most models have."""
-    coverage = Counter(key for model in models for key in model)
-    keys = [key for key in coverage if coverage[key] == max(coverage.values())]
-    general = [key for key in _RANKING if key in keys]
-    for key in general if len(models) > 3 else ():
-        column = [model.get(key, 0) for model in models]
-        if column[0] > column[-1] and all(a >= b for a, b in pairwise(column)):
-            return key
-    return (general or keys)[0]

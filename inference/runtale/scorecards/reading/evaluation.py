@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
+from runtale.scorecards.cases.cases import Cases
 from runtale.scorecards.counts import agreement, averages, class_scores, rounding
 from runtale.scorecards.reading.unread import Unread
 from runtale.scorecards.scorecard import Score, Scorecard, written
+from runtale.scorecards.views import LogStep
 from runtale.wording import quoted
 
 NAMED_SCORES = "named scores"
@@ -27,6 +29,13 @@ class Evaluation(Scorecard):
     logged: bool = False  # it is one step of a training log
     labels: dict[str, str] = field(default_factory=dict)  # each score's name as written
     by_class: dict[str, dict[str, Score]] = field(default_factory=dict)  # such as each class's AUC
+    predictions: Cases | None = None
+    rivals: dict[str, "Evaluation"] = field(default_factory=dict)  # by the names in `models`
+    spreads: dict[str, float] = field(default_factory=dict)  # as in "0.91 ± 0.02"
+    folds: dict[str, tuple[float, ...]] = field(default_factory=dict)  # behind a mean
+    loss: float | None = None
+    log: tuple[LogStep, ...] = ()  # every step of the training that it belongs to
+    training_log: tuple[LogStep, ...] = ()  # the same steps, on the training data
     leftovers: tuple[Unread, ...] = ()
     # Reads the source again, with its lone column of probabilities as that of a given class.
     reread: Callable[[str], "Evaluation | None"] | None = None
@@ -64,6 +73,11 @@ class Evaluation(Scorecard):
             found["accuracy"] = 1 - error.value
         return found | {key: score.value for key, score in self.scores.items()}
 
+    def as_step(self) -> LogStep:
+        return LogStep(
+            self.name, self.values() | ({} if self.loss is None else {"loss": self.loss})
+        )
+
     def conflicts_with(self, other: Self) -> bool:
         """Whether the two cannot be parts of one evaluation."""
         parts = "per_class", "confusion", "models"
@@ -86,6 +100,7 @@ class Evaluation(Scorecard):
         added = {key: value for key, value in vars(other).items() if not getattr(self, key)}
         is_richer = self.format == NAMED_SCORES or (other.per_class and not self.per_class)
         added |= {"name": self.name, "scores": scores, "unmarked": other.unmarked | self.unmarked}
+        added |= {"spreads": other.spreads | self.spreads}
         added |= {"labels": other.labels | self.labels, "by_class": other.by_class | self.by_class}
         whole = replace(self, format=other.format if is_richer else self.format, **added)
         return whole.noting(*other.guesses).warning(*other.warnings).leaving(other.leftovers)
@@ -98,9 +113,10 @@ class Restatement:
     source: Any
     format: str
     notes: tuple[str, ...] = ()
+    log: tuple[LogStep, ...] = ()
 
     def credited(self, found: Evaluation) -> Evaluation:
-        return found.noting(*self.notes, format=self.format)
+        return found.noting(*self.notes, format=self.format, log=self.log or found.log)
 
 
 Claim = tuple[Evaluation, int]  # of a block of lines, with the index of the line after it

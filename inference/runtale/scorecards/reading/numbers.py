@@ -25,6 +25,7 @@ _CELL = re.compile(
     rf"[*_`$~≈\s]*{WRAPPER}?({NUMBER})\.?\s*({PERCENT_SIGN})?[*_`$†)\s]*"
     r"((?:±|\+/?-|\\pm|[(\[]|, device).*)?"
 )
+_SPREAD = re.compile(r"\(? ?(?:±|\+/?-|\\pm)[ $]*(\d{0,3}[.,]?\d{1,20})[\s\\%)*_`$]*")
 _RATIO = re.compile(r"(\d{1,12}) ?/ ?([1-9]\d{0,11})(?: *\(.*)?")
 _COUNT_NOTE = re.compile(r"\(.*\)$|^[TF][PN] ?[:=]")  # "40 (TP)" or "TP = 40"
 _FULL_PRECISION = 10  # digits; no one rounds to so many
@@ -36,6 +37,7 @@ class Number:
     value: float
     digits: int | None  # after the decimal mark; None at full precision
     percent: bool = False
+    spread: float | None = None  # after "±", in the units of `value`
 
     def as_percent(self) -> "Number":
         return replace(self, percent=True)
@@ -60,7 +62,13 @@ def read_number(cell: Cell) -> Number | None:
     if not (match := _CELL.fullmatch(cell)):
         return None
     percent = bool(match[2] or re.fullmatch("[±+].*%", match[3] or ""))
-    return _number(Decimal(match[1].replace(",", ".").replace("−", "-")), percent)
+    found = _number(Decimal(match[1].replace(",", ".").replace("−", "-")), percent)
+    spread = _SPREAD.fullmatch(match[3] or "")
+    return (
+        replace(found, spread=abs(float(spread[1].replace(",", "."))))
+        if found and spread
+        else found
+    )
 
 
 def _number(written: Decimal, percent: bool) -> Number | None:

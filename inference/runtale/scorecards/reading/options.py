@@ -1,4 +1,4 @@
-"""Checks what the user says about the results: classes, counts, ratings, the positive class."""
+"""Checks what the user says about the results: their classes, ratings, threshold and goal."""
 
 import math
 from collections.abc import Iterable, Mapping
@@ -10,7 +10,8 @@ from runtale.errors import InputError
 from runtale.metrics import identify
 from runtale.scorecards.reading.numbers import MOST_CASES
 from runtale.scorecards.scorecard import Rating
-from runtale.tables.table import as_name
+from runtale.scorecards.views import Goal
+from runtale.tables.table import as_cell, as_name
 from runtale.wording import named, quoted
 
 
@@ -24,6 +25,10 @@ class Options:
     positive: str | None
     transpose: bool
     probability_of: str | None
+    threshold: float | None
+    goal: Goal
+    by: str | None
+    rank_by: str | None  # a score's key
 
 
 def check_options(
@@ -34,6 +39,12 @@ def check_options(
     positive: Any = None,
     transpose: bool = False,
     probability_of: Any = None,
+    threshold: Any = None,
+    miss_cost: Any = None,
+    min_recall: Any = None,
+    min_precision: Any = None,
+    by: Any = None,
+    rank_by: Any = None,
 ) -> Options:
     if balanced not in (None, True, False):
         raise InputError(f"balanced is {balanced!r}. Pass True, False or None.")
@@ -48,7 +59,35 @@ def check_options(
         positive=as_name(positive) or None,
         transpose=bool(transpose),
         probability_of=as_name(probability_of) or None,
+        threshold=_number(threshold, "The threshold", -math.inf, math.inf, "a number, such as 0.3"),
+        goal=Goal(
+            _number(
+                miss_cost, "The cost of a miss", 0, 1e9, "a number of false alarms, such as 10"
+            ),
+            _number(min_recall, "The least recall", 0, 1, "a fraction, such as 0.8"),
+            _number(min_precision, "The least precision", 0, 1, "a fraction, such as 0.8"),
+        ),
+        by=as_name(by) or None,
+        rank_by=metric_key(as_name(rank_by)) if as_name(rank_by) else None,
     )
+
+
+def metric_key(name: str) -> str:
+    if (metric := identify(name)) is None:
+        raise InputError(
+            f"{quoted(name)} is not a known metric. Name one such as accuracy, recall, f1, "
+            "macro_f1, auc or pr_auc."
+        )
+    return metric.key
+
+
+def _number(given: Any, name: str, above: float, most: float, wanted: str) -> float | None:
+    if given is None:
+        return None
+    value = as_cell(given)
+    if isinstance(value, str | bool) or not (above < value <= most and math.isfinite(value)):
+        raise InputError(f"{name} is {quoted(value)}. Give {wanted}.")
+    return float(value)
 
 
 def _class_names(given: Any, option: str) -> tuple[str, ...]:

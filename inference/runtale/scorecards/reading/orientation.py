@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from runtale.errors import InputError
+from runtale.scorecards.cases.tally import with_matrix
 from runtale.scorecards.counts import class_scores, flipped, rounding
 from runtale.scorecards.reading.evaluation import Evaluation
 from runtale.scorecards.reading.labels import (
@@ -53,12 +54,23 @@ def oriented(card: Evaluation, options: Options) -> Evaluation:
     elif flip := bool(card.axis_guess) and _fits_better_flipped(card):
         reason = "because the scores beside it then fit"
     if flip:
-        card = replace(card, confusion=flipped(card.confusion))
+        card = (
+            _swapped(card) if card.predictions else replace(card, confusion=flipped(card.confusion))
+        )
         axis = {"rows": "columns", "columns": "rows"}.get(axis, "")
     if axis and not card.per_class:
         return card.noting(f"The true classes are the matrix's {axis}, {reason}.")
     swapped = "The true labels and the predictions were swapped, as you asked."
     return card.noting(swapped, per_class=()) if flip else card
+
+
+def _swapped(card: Evaluation) -> Evaluation:
+    """The probabilities were those of the old answers, so they and their AUC go."""
+    assert card.predictions
+    cases = card.predictions.answered()
+    cases = replace(cases, truth=cases.answer, answer=cases.truth, scores=None, rule="")
+    notes = tuple(note for note in card.guesses if not note.startswith("The AUC"))
+    return with_matrix(replace(card, scores={}, guesses=notes), cases)
 
 
 def _fits_better_flipped(card: Evaluation) -> bool:

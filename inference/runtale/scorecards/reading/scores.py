@@ -28,6 +28,7 @@ Entries = list[tuple[str, Cell]]
 
 MATRIX = "a confusion matrix"
 _SIZE_WORDS = {"samples", "examples", "instances", "cases", "support", "size", "n", "num", "number"}
+_SPREAD_WORDS = {"std", "sd", "stdev", "stddev", "dev", "se", "sem", "stderr"}
 _NUMBERED = re.compile(r"(.+)_[1-9]\d{0,2}")
 _LOOSE_ACCURACY = re.compile("genauigkeit|точность")
 _LOOSE_PRECISION = re.compile("(?i)precisión|précision|precisão|precisione")
@@ -54,6 +55,8 @@ def read_entries(entries: Iterable[tuple[str, Cell]], name: str = "") -> list[Ev
     """
     found: dict[tuple[str | None, str], Evaluation] = {}
     counts: dict[str | None, dict[str, int]] = {}
+    losses: dict[str | None, float] = {}
+    spreads: dict[str, float] = {}
     sizes, unreadable, leftovers = [], [], []
     for label, cell in _without_layer_numbers(list(entries)):
         metric, count = find_metric(label), read_count(cell)
@@ -70,11 +73,43 @@ def read_entries(entries: Iterable[tuple[str, Cell]], name: str = "") -> list[Ev
             counts.setdefault(split_of(label), {})[outcome] = count
         elif count is not None and set(without_qualifiers(label)) <= _SIZE_WORDS:
             sizes.append(count)
+        elif without_qualifiers(label) == ["loss"] and (number := read_number(cell)):
+            losses[split_of(label)] = number.value
+        elif (key := spread_of(label)) and (number := read_number(cell)):
+            spreads[key] = abs(number.value)
         else:
             leftovers += unread_value(label, cell)
     parts = [p.warning(*unreadable, cases=_denominator(sizes, p)) for p in found.values()]
+    parts = [_with_spreads(_with_loss(part, losses), spreads) for part in parts]
     parts += [replace(_from_outcomes(n), name=name, split=split) for split, n in counts.items()]
     return parts + [Evaluation().leaving(leftovers)] * bool(leftovers)
+
+
+def spread_of(label: str) -> str | None:
+    """The score whose spread a name such as "f1_std" gives, unless that is on training data."""
+    said = words(label)
+    rest = [word for word in said if word not in _SPREAD_WORDS]
+    metric = identify(" ".join(rest)) if len(rest) < len(said) else None
+    return metric.key if metric and metric.split != "training" else None
+
+
+def is_size(label: str) -> bool:
+    said = set(without_qualifiers(label))
+    return bool(said) and said <= _SIZE_WORDS and split_of(label) != "training"
+
+
+def _with_loss(part: Evaluation, losses: dict[str | None, float]) -> Evaluation:
+    """The Trainer's table marks its losses by split, and its scores go with the held-out one."""
+    split = part.split if part.split in losses or part.split else "validation"
+    return replace(part, loss=losses.get(split)) if losses else part
+
+
+def _with_spreads(part: Evaluation, spreads: dict[str, float]) -> Evaluation:
+    """A spread is in the units that its score was written in."""
+    scales = {key: 100 if abs(part.unmarked.get(key, 100)) > 1 else 1 for key in spreads}
+    own = {key: spreads[key] / scales[key] for key in spreads if key in part.scores}
+    own = {key: spreads[key] if metric_for(key).high > 1 else own[key] for key in own}
+    return replace(part, spreads=part.spreads | own) if own else part
 
 
 def _without_layer_numbers(entries: Entries) -> Entries:
@@ -132,6 +167,9 @@ def _with_score(part: Evaluation, label: str, name: MetricName, written: Number)
         {name.key: written.value} if is_share and not written.percent and "%" not in label else {}
     )
     scores, labels = part.scores | {name.key: score}, part.labels | {name.key: label}
+    if number.spread is not None:
+        spread = {name.key: replace(number, value=number.spread).fraction}
+        part = replace(part, spreads=part.spreads | spread)
     return replace(part, scores=scores, labels=labels, unmarked=part.unmarked | bare)
 
 

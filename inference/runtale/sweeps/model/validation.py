@@ -2,9 +2,10 @@
 
 import numpy as np
 
+from runtale.progress import Progress
 from runtale.sweeps.model.design import FOLDS, Design, within
 from runtale.sweeps.model.surrogate import Surrogate
-from runtale.sweeps.progress import Progress, run_jobs
+from runtale.sweeps.refits import run_jobs
 from runtale.sweeps.results import Trust
 from runtale.sweeps.sweep import rank_correlation
 

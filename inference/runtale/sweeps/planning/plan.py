@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from runtale.display import Displayed
 from runtale.metrics import Direction
 from runtale.sweeps.model.axes import written
 from runtale.sweeps.results import Value
@@ -46,7 +47,7 @@ class Dimension:
 
 
 @dataclass(frozen=True, repr=False)
-class Plan:
+class Plan(Displayed):
     objective: str
     direction: Direction
     space: tuple[Dimension, ...]  # parents come before their children

@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from runtale.progress import Progress
 from runtale.sweeps.model.boosting import QUICK, fit_model
 from runtale.sweeps.model.design import Design
 from runtale.sweeps.model.shares import sensitivity
 from runtale.sweeps.model.surrogate import Surrogate
-from runtale.sweeps.progress import Progress, run_jobs
+from runtale.sweeps.refits import run_jobs
 from runtale.sweeps.results import DataSize, SizePoint
 from runtale.sweeps.sweep import rank_correlation
 from runtale.wording import number, rough_share

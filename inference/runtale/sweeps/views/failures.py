@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from runtale.progress import Progress, portion
 from runtale.sweeps.model.records import Records
 from runtale.sweeps.model.target import Target, choose_target
-from runtale.sweeps.progress import Progress, portion
 from runtale.sweeps.results import Explanation, Failures, tally
 from runtale.sweeps.sweep import RunState
 from runtale.sweeps.views.importance import Explainer

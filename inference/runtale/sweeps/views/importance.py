@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from runtale.progress import Progress, portion
 from runtale.sweeps.model import validation
 from runtale.sweeps.model.boosting import fit_model
 from runtale.sweeps.model.design import Design
@@ -13,7 +14,6 @@ from runtale.sweeps.model.space import Settings
 from runtale.sweeps.model.surrogate import Surrogate
 from runtale.sweeps.model.target import Target
 from runtale.sweeps.model.terms import Model
-from runtale.sweeps.progress import Progress, portion
 from runtale.sweeps.results import Explanation, Fit, Hyperparameter, Pair, Relevance
 from runtale.sweeps.views import effects
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from runtale.errors import InputError
 from runtale.metrics import identify
+from runtale.progress import Progress
 from runtale.sweeps.columns.names import key_of
 from runtale.sweeps.model.boosting import fit_model
 from runtale.sweeps.model.design import Design
@@ -15,7 +16,7 @@ from runtale.sweeps.model.space import varying
 from runtale.sweeps.model.surrogate import Surrogate
 from runtale.sweeps.model.target import choose_target
 from runtale.sweeps.model.validation import held_out_predictions
-from runtale.sweeps.progress import Progress, run_jobs
+from runtale.sweeps.refits import run_jobs
 from runtale.sweeps.results import Transfer
 from runtale.sweeps.sweep import rank_correlation
 from runtale.wording import listed

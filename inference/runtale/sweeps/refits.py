@@ -5,16 +5,9 @@ from typing import Any, TypeVar
 
 from joblib import Parallel, delayed, effective_n_jobs
 
-# Takes the fraction done and what is under way. Whatever it raises cancels the work.
-Progress = Callable[[float, str], object]
+from runtale.progress import Progress
+
 Result = TypeVar("Result")
-
-
-def portion(progress: Progress | None, start: float, end: float) -> Progress | None:
-    """The callback for a step that fills only part of the whole job."""
-    if progress is None:
-        return None
-    return lambda done, message: progress(start + done * (end - start), message)
 
 
 def run_jobs(
