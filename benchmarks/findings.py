@@ -7,7 +7,7 @@ Words pick the rows whose names hold them. It exits 1 if a row misses its target
 
 import argparse
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -38,7 +38,7 @@ PLANTED: dict[str, Callable[[pd.DataFrame], Any]] = {
 @dataclass(frozen=True)
 class Row:
     name: str
-    trials: Trial | dict[str, Trial]  # several kinds share the row evenly
+    trials: Trial | Mapping[str, Trial]  # several kinds share the row evenly
     least: float = 0
     most: float = 1
 
@@ -199,7 +199,7 @@ def main() -> int:
         for number, row in enumerate(rows()):
             if given.words and not any(word in row.name for word in given.words):
                 continue
-            kinds = row.trials if isinstance(row.trials, dict) else {"": row.trials}
+            kinds = row.trials if isinstance(row.trials, Mapping) else {"": row.trials}
             count = given.trials * (1 if "slice" in row.name else 4) // len(kinds)
             results = {}
             for place, (kind, trial) in enumerate(kinds.items()):

@@ -30,6 +30,7 @@ def headline(card: Scorecard, table: ScoreTable) -> str:
     ranks_well = (card.value("auc") or 0) >= HIGH_FROM
     if card.thresholds and card.thresholds.recommended and ranks_well:
         return "This model ranks cases well, but needs another threshold"
+    weak = tuple(one for one in weak if one.errors.value > one.errors_elsewhere.value)
     if weak and table.verdict in ("fair", "good", "near_perfect"):
         return f"{general} overall, but does worse where {weak[0].name}"
     return general

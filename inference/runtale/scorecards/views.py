@@ -132,7 +132,7 @@ class Slice:
     recall_elsewhere: Rate | None
     by_misses: bool  # its weakness is in the recall, more than in all errors
     confirmation: Rate  # the errors, or the misses, among the cases that did not find it
-    p_value: float  # on those cases, allowing for every slice that was tried
+    p_value: float  # on all cases, allowing for every slice that was tried
 
     @property
     def name(self) -> str:

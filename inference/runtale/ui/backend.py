@@ -9,6 +9,7 @@ from runtale.hub import locate
 from runtale.narrator.api import narrate_cards
 from runtale.narrator.linearise import Voice
 from runtale.narrator.narration import Narration
+from runtale.progress import Progress
 from runtale.scorecards.api import read_scorecard
 from runtale.sweeps.studies import FILE_NAME, load_studies
 from runtale.ui import limits, work
@@ -31,12 +32,22 @@ class Backend:
         # The allocator keeps a heap for each thread, so decoding stays on the same few.
         self._decoders = ThreadPoolExecutor(limits.NARRATIONS)
 
-    def narrate(self, source: work.Given, voice: Voice = "plain", **options: Any) -> Narration:
+    def narrate(
+        self,
+        source: work.Given,
+        voice: Voice = "plain",
+        progress: Progress | None = None,
+        **options: Any,
+    ) -> Narration:
         document = work.opened(source)
         if len(document.data) <= QUICK_BYTES:
             card = read_scorecard(document, **options)
         else:
-            (card,) = Job(self.reading_workers, work.read_results, source, options)
+            for message in Job(self.reading_workers, work.read_results, source, options):
+                if not isinstance(message, work.Step):
+                    card = message
+                elif progress is not None:
+                    progress(message.done, message.text)
         return self._decoders.submit(narrate_cards, [card], voice, self.model).result()[0]
 
     def explain(self, upload: str | None) -> dict[str, Any]:

@@ -17,6 +17,7 @@ from runtale.render.outline import Outline
 from runtale.tables import text_document
 from runtale.ui import limits, widgets
 from runtale.ui.backend import Backend
+from runtale.ui.decision_form import DecisionForm
 from runtale.ui.score_form import ScoreForm
 from runtale.ui.widgets import QUIET, Updates, panel
 from runtale.ui.work import Given
@@ -99,6 +100,7 @@ class NarrationPage:
         self.positive = gr.Dropdown(label="Positive class", filterable=False, **first[0])
         self.owner = gr.Dropdown(label="The probabilities are of", filterable=False, **first[2])
         self.transpose = gr.Checkbox(label="Swap true and predicted classes", **first[1])
+        self.decision = DecisionForm()
         typed = partial(gr.Textbox, max_length=limits.FIELD_CHARACTERS, max_lines=1)
         self.classes = typed(label="Class names, in order", placeholder="As given, or: ok, fraud")
         self.counts = typed(label="Class sizes", placeholder="As given, or: 9750, 250")
@@ -111,15 +113,17 @@ class NarrationPage:
 
     def _connect(self) -> None:
         self.inputs = {self.state, self.transpose, self.voice, *self.class_fields}
+        self.inputs |= {*self.decision.fields}
         self.outputs = [self.state, self.example, self.text, self.status, self.answer, self.details]
         self.outputs += [self.positive, self.owner, self.transpose, *self.class_fields]
+        self.outputs += [*self.decision.fields, self.decision.apply]
         self.on([self.example.input], self._pick_example, self.example)
         self.on([self.submit.click], self._take_text, self.text)
         self.on([self.upload.upload], self._take_upload, self.upload)
         self.on([self.form.submit.click], self._take_form, *self.form.fields)
         self.on([self.positive.input], self._pick_positive, self.positive)
         self.on([self.owner.input], self._pick_owner, self.owner)
-        self.on([self.transpose.input, self.voice.input], self._narrate)
+        self.on([self.transpose.input, self.voice.input, *self.decision.events], self._narrate)
         self.on([self.classes.submit, self.counts.submit, self.apply.click], self._take_classes)
 
     def on(self, events: list[Any], handler: Any, *fields: Any) -> Any:
@@ -170,7 +174,8 @@ class NarrationPage:
     ) -> Updates:
         values[self.state].start(source, title, ratings)
         example = {self.example: title if title in EXAMPLES else None}
-        return example | self._narrate(values | {self.transpose: False})
+        blank = self.decision.blank()
+        return example | blank | self._narrate(values | blank | {self.transpose: False})
 
     def _pick_positive(self, values: Updates) -> Any:
         visit = values[self.state]
@@ -210,6 +215,8 @@ class NarrationPage:
                 positive=visit.positive,
                 probability_of=visit.probability_of,
                 transpose=values[self.transpose],
+                progress=gr.Progress(),
+                **self.decision.read(values),
             )
         except InputError as error:
             return self._refuse(visit, error) if turn == visit.turn else {self.state: visit}
@@ -226,6 +233,7 @@ class NarrationPage:
             self.positive: gr.update(**positive),
             self.transpose: gr.update(**transpose),
             self.owner: gr.update(**owner),
+            **self.decision.show(narration.card, values),
         }
 
     def _refuse(self, visit: NarrationVisit, error: InputError) -> Updates:

@@ -70,7 +70,7 @@ def opened(source: Given) -> Document:
 
 
 def read_results(send: Send, source: Given, options: dict[str, Any]) -> None:
-    send(read_scorecard(opened(source), **options))
+    send(read_scorecard(opened(source), _steps(send, 0, 1), **options))
 
 
 def explain_once(send: Send, source: Given) -> None:

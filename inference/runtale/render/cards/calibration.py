@@ -5,7 +5,7 @@ from dataclasses import astuple
 from runtale.render import figures
 from runtale.render.cards.parts import BY_WEIGHT, share_axis
 from runtale.render.figures import figure, trace, whiskers
-from runtale.render.outline import Block, Figure, Grid, Paragraph, Plot, Section, Sheet, Tabular
+from runtale.render.outline import Block, Figure, Folded, Paragraph, Plot, Section, Sheet, Tabular
 from runtale.scorecards.views import Band, Calibration
 from runtale.wording import quoted, share
 
@@ -22,7 +22,11 @@ def section(found: Calibration) -> Section:
     ]
     table = Tabular(["Probability", "It says", f"Are {are}", "Cases"], rows, (1, 2, 3))
     plot = Plot("Reliability", _plot(found, are), caption)
-    blocks: list[Block] = [Paragraph(text + f" {BY_WEIGHT}" * found.weighted), Grid([plot, table])]
+    blocks: list[Block] = [
+        Paragraph(text + f" {BY_WEIGHT}" * found.weighted),
+        plot,
+        Folded("The bands, as a table", [table]),
+    ]
     return Section("calibration", "Can the probabilities be believed?", blocks)
 
 

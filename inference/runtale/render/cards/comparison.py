@@ -38,7 +38,7 @@ def section(found: Comparison) -> Section:
     if tested := [lead for lead in found.leads if lead.test != "none"]:
         is_paired = any(lead.cases for lead in tested)
         header = [
-            f"{quoted(found.leader)} against",
+            quoted(found.leader),
             "Lead",
             "95% interval",
             *["Fixed", "Broken"] * is_paired,

@@ -14,9 +14,9 @@ def section(found: Slices) -> Section:
     text = f"In {searched}, no slice was confirmed to be worse. A small one can go unseen."
     if found.weak:
         text = (
-            f"An EBM looked for errors in {searched}. Each slice was found on one half of the "
-            f"cases and confirmed on the other.{f' {BY_WEIGHT}' * found.weighted}"
-        )
+            f"An EBM looked for errors in {searched}. Each slice was confirmed on cases that "
+            f"did not find it, and its p allows for all that were tried."
+        ) + f" {BY_WEIGHT}" * found.weighted
     skipped = [f"{quoted(name)} ({why})" for name, why in found.skipped.items()]
     sentences = [text] * bool(found.searched) + [f"Left out: {listed(skipped, 8)}."] * bool(skipped)
     blocks: list[Block] = [Paragraph(" ".join(sentences))]
@@ -26,7 +26,7 @@ def section(found: Slices) -> Section:
             "Wrong",
             "Elsewhere",
             *["Recall", "Recall elsewhere"] * bool(found.positive),
-            "Confirmed",
+            "Test",
         ]
         rows = [_row(weak, bool(found.positive)) for weak in found.weak]
         plot = Plot("Errors in each slice", _plot(found), "Bars are 95% intervals.")
@@ -64,7 +64,9 @@ def _plot(found: Slices) -> Figure:
         values, intervals = [r.value for r in rates], [(r.low, r.high) for r in rates]
         marker = {"color": colour, "symbol": symbol, "size": 11}
         traces.append(dots(values, intervals, [name] * len(rates), name=name, marker=marker))
-    y = row_axis(names) | {"ticktext": [figures.label(name, 22, 4) for name in names]}
+    y = row_axis(names) | {
+        "ticktext": [figures.label(name.replace("_", " "), 22, 4) for name in names]
+    }
     x = share_axis("Share wrong, or missed", rangemode="tozero")
     return figure(traces, x, y, 110 + 64 * len(names), legend=figures.LEGEND)
 

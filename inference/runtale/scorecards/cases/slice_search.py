@@ -1,7 +1,6 @@
 """Proposes the slices where a model errs most. An EBM of its errors says where to look."""
 
 import math
-import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, combinations_with_replacement
@@ -71,8 +70,7 @@ def _terms(
         **{"max_rounds": 10, "learning_rate": 0.2, "greedy_ratio": 0, "random_state": 0},
         **{"smoothing_rounds": 0, "interaction_smoothing_rounds": 0, "max_leaves": 3},
     )
-    with parallel_config(backend="sequential"), warnings.catch_warnings():
-        warnings.simplefilter("ignore")
+    with parallel_config(backend="sequential"):
         machine.fit(np.column_stack([f.levels[rows] for f in features]), surplus, weights)
     # Squares, since a small slice that is far off hardly moves the usual mean absolute score.
     tables = zip(machine.term_features_, machine.term_scores_, machine.bin_weights_, strict=True)

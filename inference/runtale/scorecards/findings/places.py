@@ -13,6 +13,8 @@ _FAILING = 0.5
 
 def fails(weak: Slice) -> bool:
     """Whether a model that works elsewhere is wrong there as often as right."""
+    if weak.errors.value <= weak.errors_elsewhere.value:
+        return False  # where a class is rare, even a sound model finds less of it
     if weak.by_misses and weak.recall and weak.recall_elsewhere:
         return weak.recall.high < _FAILING and weak.recall_elsewhere.value >= HIGH_FROM
     return weak.errors.value >= _FAILING and 1 - weak.errors_elsewhere.value >= HIGH_FROM
@@ -31,9 +33,14 @@ def weak_slice(card: Scorecard) -> Iterator[Finding]:
         if weak.by_misses and weak.recall and weak.recall_elsewhere:
             here, elsewhere = weak.recall, weak.recall_elsewhere
             fact = f"finds {here.count:,} of {here.cases:,} {quoted(found.positive)} cases"
+        reason = ""
+        if weak.by_misses and weak.errors.value <= weak.errors_elsewhere.value:
+            reason = " It makes no more errors there in all, as it raises fewer false alarms."
+            if here.cases / weak.errors.cases < elsewhere.cases / weak.errors_elsewhere.cases:
+                reason = " Such cases are rarer there, and it makes no more errors in all."
         yield Finding(
             "weak_slice",
             f"Where {weak.name}, the model {fact} ({percent(here)}), against "
-            f"{share(elsewhere.value)} elsewhere.",
+            f"{share(elsewhere.value)} elsewhere.{reason}",
             "grave" if fails(weak) else "caution",
         )
