@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from benchmarks.serving import chromium, wait_for_plots
 from tests.render.inputs import MARKUP, MATRIX, TEMPLATE, sweep_csv
+from tests.scorecards.made_up import calibrated
 
 TOOLS = Path(__file__).parents[1] / "sources" / "fixtures" / "tools.zip"
 PATIENCE = 240_000  # milliseconds; only a failure or a very busy machine needs them
@@ -194,3 +195,33 @@ def test_unread_lines_and_the_class_of_a_probability(page):
     expect(answer).to_contain_text("worse than guessing")
     choose(page, "The probabilities are of", "0")
     expect(answer).to_contain_text("close to perfect")
+
+
+def test_the_slider_moves_the_matrix_and_a_threshold_belongs_to_its_input(page):
+    truth, chance = calibrated()
+    rows = (
+        f"{label},{value:.3f},{'ab'[n % 2]}"
+        for n, (label, value) in enumerate(zip(truth, chance, strict=True))
+    )
+    answer, details = page.locator("#narration-answer"), page.locator("#narration-details")
+    page.get_by_role("tab", name="Narrate results").click()
+    pasted = page.get_by_label("Scores, a report")
+    pasted.fill("\n".join(["y_true,y_prob,site", *rows]))
+    page.get_by_role("button", name="Narrate", exact=True).click()
+    slider = details.locator("rt-slider")
+    expect(slider.locator("output")).to_have_text("0.5")
+    slider.get_by_role("slider").press("Home")
+    counts = [0, len(truth) - truth.sum(), 0, truth.sum()]
+    expect(slider.locator("b")).to_have_text([f"{count:,}" for count in counts])
+
+    field = page.get_by_label("Flag a case from")
+    field.fill("20%")
+    field.press("Enter")
+    expect(slider.locator("output")).to_have_text("0.2")
+    choose(page, "Scores for each value of", "site")
+    expect(details).to_contain_text("For each site")
+
+    pasted.fill("accuracy: 0.777")
+    page.get_by_role("button", name="Narrate", exact=True).click()
+    expect(answer).to_contain_text("77.7%")
+    expect(field).to_be_hidden()

@@ -59,7 +59,13 @@ def _row(lead: Lead, metric: str, is_paired: bool) -> list[str]:
     counts = ["" if n is None else f"{n:,}" for n in (lead.fixed, lead.broken)] * is_paired
     verdict = "clear" if lead.clear else "could be noise"
     verdict += "" if lead.p_value is None else f" ({p_value(lead.p_value)})"
-    return [lead.rival, points(lead.gap) + " points" * is_share(metric), interval, *counts, verdict]
+    return [
+        f"Against {lead.rival}",
+        points(lead.gap) + " points" * is_share(metric),
+        interval,
+        *counts,
+        verdict,
+    ]
 
 
 def sheet(found: Comparison) -> Sheet:
