@@ -154,8 +154,10 @@ def narrate(
     from runtale.scorecards.api import model_names, read_comparison, read_scorecard
     from runtale.scorecards.requirements import parse_requirement, run_checks
 
-    if (compare and len(files) < 2) or (brief and to.as_json):
-        raise click.UsageError("--compare needs two or more files, and --brief excludes --json.")
+    if compare and len(files) < 2:
+        raise click.UsageError("--compare needs two or more files. One file's models need no flag.")
+    if brief and to.as_json:
+        raise click.UsageError("Give at most one of --brief and --json.")
     rules = list(map(parse_requirement, require))
     options["classes"] = parse_names(options["classes"])
     options["class_counts"] = parse_counts(options["class_counts"])

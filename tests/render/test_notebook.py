@@ -38,7 +38,7 @@ def test_every_view_displays_itself_lightly_with_its_plots(story, analysis, show
     plotted += log, analysis, analysis.breakdown(), analysis.data_size()
     for result in (*plotted, analysis.next_sweep(), analysis.failures()):
         outputs = shown(result)
-        text = json.dumps(outputs)
+        text = json.dumps([output | {"text/plain": ""} for output in outputs])
         assert len(text) < 300_000 and "<img" not in text and "<script" not in text
         plots = [o["application/vnd.plotly.v1+json"] for o in outputs if "text/html" not in o]
         assert "var(" not in json.dumps(plots)

@@ -12,6 +12,7 @@ from tests.scorecards.made_up import calibrated, card_of, said
 TRUTH = np.arange(900) % 2
 OLD = TRUTH ^ (np.arange(900) < 27)
 NEW = TRUTH ^ np.isin(np.arange(900), [*range(13), 100, 101])
+RENAMED = {"id": "photo"}
 
 
 def rows(answers):
@@ -24,6 +25,8 @@ def rows(answers):
         {"": pd.DataFrame({"y_true": TRUTH, "pred_old": OLD, "pred_new": NEW})},
         {"": pd.concat([rows(OLD).assign(model="old"), rows(NEW)[::-1].assign(model="new")])},
         {"old": rows(OLD), "new": rows(NEW).sample(frac=1, random_state=0)},
+        {"old": rows(OLD), "new": rows(NEW).astype({"y_true": bool, "y_pred": bool})},
+        {"old": rows(OLD).rename(columns=RENAMED), "new": rows(NEW)[::-1].rename(columns=RENAMED)},
         {"old": rows(OLD).drop(columns="id"), "new": rows(NEW).drop(columns="id")},
     ],
 )
@@ -36,7 +39,9 @@ def test_other_cases_and_rows_sorted_by_label_are_not_paired():
     other = rows(NEW).assign(id=np.arange(900) + 450)
     by_label = [rows(a).drop(columns="id").sort_values("y_true") for a in (OLD, NEW)]
     for old, new in ((rows(OLD), other), by_label):
-        (lead,) = read_comparison({"old": old, "new": new}).comparison.leads
+        card = read_comparison({"old": old, "new": new})
+        (lead,) = card.comparison.leads
+        assert "could not be matched" in card.warnings[0]
         assert (lead.test, lead.clear, lead.fixed) == ("independent", False, None)
 
 
@@ -69,6 +74,9 @@ def test_probabilities_are_ranked_apart_from_their_threshold():
         ("model,f1\na,91.0 ± 0.3\nb,88.0 ± 0.2", "spread", True),
         ("model,f1,f1_std\na,91.0,0.3\nb,88.0,0.2", "spread", True),
         ("model,f1_mean,f1_std\na,0.91,0.03\nb,0.88,0.02", "spread", False),
+        ("model,accuracy,n\na,0.95,20\nb,0.85,10000", "independent", False),
+        ("model,f1\na,0.91 (0.002)\nb,0.88 (0.003)", "spread", True),
+        ("model,f1\na,0.91 (0.99)\nb,0.88 (0.97)", "none", False),
         ("model,f1\na,0.91\nb,0.88", "none", False),
     ],
 )
@@ -80,9 +88,19 @@ def test_a_table_is_tested_by_its_size_or_spread(table, test, clear):
 def test_folds_get_the_corrected_paired_test():
     a, b = [0.90, 0.80, 0.85, 0.95, 0.75], [0.88, 0.77, 0.84, 0.92, 0.73]
     table = pd.DataFrame({"model": [*"aaaaabbbbb"], "fold": [*range(5)] * 2, "accuracy": a + b})
-    (lead,) = read_scorecard(table).comparison.leads
+    wide = {"model": ["a", "b"], **{f"fold{n}_accuracy": [a[n], b[n]] for n in range(5)}}
     corrected = stats.ttest_rel(a, b).statistic / np.sqrt(1 + 5 / 4)
-    assert lead.p_value == pytest.approx(2 * stats.t.sf(corrected, 4))
+    for source in (table, table.sample(frac=1, random_state=0), pd.DataFrame(wide)):
+        (lead,) = read_scorecard(source).comparison.leads
+        assert lead.p_value == pytest.approx(2 * stats.t.sf(corrected, 4))
+
+
+def test_a_model_cannot_lead_by_skipping_the_hard_cases():
+    truth, chance = calibrated()
+    is_easy = abs(chance - truth) < 0.7
+    card = card_of(truth, y_prob={"partial": np.where(is_easy, chance, np.nan), "full": chance})
+    assert (card.comparison.leader, card.comparison.shared) == ("full", is_easy.sum())
+    assert card.models["partial"] == card.models["full"] and card.cases == len(truth)
 
 
 def test_a_dummy_gives_the_baseline_and_shows_that_accuracy_misleads():

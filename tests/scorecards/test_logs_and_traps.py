@@ -26,7 +26,12 @@ def table(scores):
     return "epoch,val_accuracy\n" + "\n".join(f"{n},{s}" for n, s in enumerate(scores, 1))
 
 
-@pytest.mark.parametrize("form", [keras, history, table])
+def newest_first(scores):
+    header, *rows = table(scores).split("\n")
+    return "\n".join([header, *rows[::-1]])
+
+
+@pytest.mark.parametrize("form", [keras, history, table, newest_first])
 @pytest.mark.parametrize(
     ("scores", "kind", "words"),
     [
@@ -46,6 +51,40 @@ def test_a_log_tells_its_course(form, scores, kind, words):
 def test_the_scores_of_one_answer_make_a_collapse_sure():
     log = [{"epoch": n, "eval_accuracy": 0.9, "eval_f1": 0.0} for n in (1, 2)]
     assert said(read_scorecard({"log_history": log}), "collapsed")[0].severity == "grave"
+
+
+TRAINED, HELD_OUT = [0.8, 0.9, 0.95, 0.99], [0.8, 0.88, 0.85, 0.8]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        {"validation_0": {"auc": TRAINED}, "validation_1": {"auc": HELD_OUT}},
+        {"train": {"auc": TRAINED}, "eval": {"auc": HELD_OUT}},
+        {"train-auc-mean": TRAINED, "test-auc-mean": HELD_OUT, "test-auc-std": [0.01] * 4},
+    ],
+)
+def test_boosting_rounds_are_a_log_and_no_models(source):
+    card = read_scorecard(source)
+    assert (card.value("auc"), card.models) == (0.8, {}) and said(card, "overfitting")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "epoch,val_loss,val_acc\n1,0.5,0.8\n2,nan,0.5\n3,nan,0.5",
+        "Epoch 1/2\nval_loss: 0.5 - val_acc: 0.8\nEpoch 2/2\nval_loss: nan - val_acc: 0.5",
+    ],
+)
+def test_a_loss_that_is_no_number_is_grave(source):
+    (finding,) = said(read_scorecard(source), "collapsed")
+    assert finding.severity == "grave" and "from epoch 2" in finding.text
+
+
+def test_a_log_without_a_split_is_not_called_held_out():
+    card = read_scorecard({"accuracy": TRAINED, "loss": [0.5, 0.3, 0.2, 0.1]})
+    assert said(card, "training_data_only")
+    assert "held-out" not in said(card, "still_improving")[0].text
 
 
 def test_a_rising_loss_shows_overfitting_before_the_score_does():

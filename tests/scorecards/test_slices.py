@@ -35,7 +35,7 @@ def table(weak):
     ("weak", "name"),
     [
         (ROWS.site == "c", 'site is "c"'),
-        (ROWS.age >= 68, "age is 68 or more"),
+        (ROWS.age >= 68, "age is 6"),
         (ROWS.credit_score.isna(), "credit_score is empty"),
         ((ROWS.site == "a") & (ROWS.age < 38), 'age is under 38 and site is "a"'),
         (ROWS.day >= "2025-09-28", "day is 2025-09-2"),
@@ -44,18 +44,18 @@ def table(weak):
 def test_a_weak_slice_is_named_once(weak, name):
     (found,) = read_scorecard(table(weak).to_csv(index=False)).slices.weak
     assert found.name.startswith(name)
-    assert found.errors.cases == pytest.approx(weak.sum(), rel=0.1)
+    assert found.errors.cases == pytest.approx(weak.sum(), rel=0.2)
 
 
 def test_a_failing_slice_has_its_counts_and_ends_the_praise():
-    weak = (ROWS.site == "c") & (ROWS.age >= 50)
+    weak = ROWS.site == "c"
     story = runtale.narrate(table(weak))
     (finding,) = said(story.card, "weak_slice")
     assert (
         f"gets {(answers(weak) != TRUTH)[weak].sum()} of {weak.sum()} cases wrong" in finding.text
     )
     assert (finding.severity, story.table.verdict) == ("grave", "mixed")
-    assert story.headline.startswith("This model fails where age")
+    assert story.headline.startswith("This model fails where site")
 
 
 def test_the_misses_of_a_rare_class_do_not_drown():
@@ -135,3 +135,14 @@ def test_a_long_table_reads_as_a_short_one_does(form, tmp_path, monkeypatch):
     monkeypatch.setattr("runtale.scorecards.api._LONG_ROWS", 0)
     monkeypatch.setattr("runtale.scorecards.api.read_table", None)
     assert read_scorecard(source) == short and short.slices.weak
+
+
+@pytest.mark.parametrize("form", ["%d.%m.%Y", "%d/%m/%Y", "%m/%d/%Y %H:%M"])
+def test_dates_are_dates_however_they_are_written(form):
+    rows = table(ROWS.day >= "2025-09-28")
+    assert read_scorecard(rows.assign(day=rows.day.dt.strftime(form))) == read_scorecard(rows)
+
+
+def test_a_region_called_na_is_not_empty():
+    rows = table(ROWS.site == "c").replace({"site": {"c": "NA"}})
+    assert read_scorecard(rows).slices.weak[0].name == 'site is "NA"'

@@ -66,7 +66,7 @@ def narrate(
     sides = {"positive": positive, "transpose": transpose, "probability_of": probability_of}
     goal = {"miss_cost": miss_cost, "min_recall": min_recall, "min_precision": min_precision}
     views = {"ratings": ratings, "threshold": threshold, "by": by, "rank_by": rank_by}
-    source = Arrays(*arrays) if source is None else source
+    source = Arrays(*arrays, classes) if source is None else source
     card = read_scorecard(source, progress, **sides, **sizes, **goal, **views)
     return narrate_cards([card], voice, model, device)[0]
 

@@ -12,9 +12,9 @@ from runtale.scorecards.cases.probabilities import Chance, is_continuous, number
 from runtale.scorecards.cases.ranking import Answers, Chances, answers_from, evaluate
 from runtale.scorecards.cases.regression import is_regression
 from runtale.scorecards.cases.rows import read_weights
-from runtale.scorecards.cases.tally import as_classes
+from runtale.scorecards.cases.tally import as_classes, class_key
 from runtale.scorecards.reading.evaluation import Evaluation
-from runtale.scorecards.reading.labels import find_label, in_order, label_key
+from runtale.scorecards.reading.labels import find_label, in_order
 from runtale.scorecards.reading.rivals import among_rivals
 from runtale.tables import read_table
 from runtale.tables.table import Cell, as_name
@@ -35,6 +35,7 @@ class Arrays:
     y_prob: Any = None
     features: Any = None
     sample_weight: Any = None
+    classes: Any = None  # if they are the labels, the order of `y_prob`'s columns
 
 
 def read_arrays(given: Arrays, owner: str | None = None) -> Evaluation:
@@ -62,6 +63,7 @@ def read_arrays(given: Arrays, owner: str | None = None) -> Evaluation:
     if is_continuous(labels):
         raise _regression()
     truths, weights, features = as_classes(labels), None, None
+    order = _column_order(given.classes, labels, truths)
     if given.sample_weight is not None:
         weights = read_weights("sample_weight", _labels(rows(given.sample_weight, "sample_weight")))
     if given.features is not None:
@@ -69,12 +71,12 @@ def read_arrays(given: Arrays, owner: str | None = None) -> Evaluation:
         names = [f"feature {n}" if isinstance(n, int) else n for n in features.columns]
         features = from_frame(features.set_axis(names, axis=1).reset_index(drop=True), True).frame
     models = {}
-    for name, pair in _by_model(given).items():
+    for name, pair in _by_model(given, order).items():
         said, likely = (
             None if values is None else rows(values, f"{role}[{name!r}]" if name else role)
             for values, role in zip(pair, ("y_pred", "y_prob"), strict=True)
         )
-        answers = _answers(said, likely, truths, owner)
+        answers = _answers(said, likely, truths, order, owner)
         one = evaluate(truths, answers, "y_pred", _NO_LABEL, weights)
         assert one.predictions
         models[name] = replace(one, name=name, predictions=replace(one.predictions, frame=features))
@@ -91,6 +93,8 @@ def read_arrays(given: Arrays, owner: str | None = None) -> Evaluation:
 def _frame(values: Any, name: str) -> "pd.DataFrame":
     import pandas as pd  # typed scores must not wait for it
 
+    if hasattr(values, "tocsr"):
+        raise InputError(f"{name} is a sparse matrix. Pass a few of its columns, as a dense one.")
     try:
         if hasattr(values, "detach"):  # a torch tensor, on any device
             values = values.detach().tolist()
@@ -126,8 +130,17 @@ def _from_one_hot(frame: "pd.DataFrame") -> "pd.DataFrame":
     )
 
 
-def _by_model(given: Arrays) -> dict[str, tuple[Any, Any]]:
-    both = [values for values in (given.y_pred, given.y_prob) if values is not None]
+def _column_order(classes: Any, labels: list[Cell], truths: list[str]) -> list[str]:
+    """scikit-learn sorts text as text, so "10" comes before "2"."""
+    given = [] if classes is None else list(map(as_name, classes))
+    if set(given) >= set(truths):
+        return given
+    return sorted(set(truths)) if isinstance(labels[0], str) else in_order(set(truths))
+
+
+def _by_model(given: Arrays, classes: list[str]) -> dict[str, tuple[Any, Any]]:
+    is_by_class = isinstance(given.y_prob, Mapping) and {*map(as_name, given.y_prob)} == {*classes}
+    both = [v for v in (given.y_pred, None if is_by_class else given.y_prob) if v is not None]
     if not any(isinstance(values, Mapping) for values in both):
         return {"": (given.y_pred, given.y_prob)}
     if not all(isinstance(values, Mapping) and values for values in both):
@@ -144,7 +157,11 @@ def _regression() -> InputError:
 
 
 def _answers(
-    said: "pd.DataFrame | None", likely: "pd.DataFrame | None", truths: list[str], owner: str | None
+    said: "pd.DataFrame | None",
+    likely: "pd.DataFrame | None",
+    truths: list[str],
+    classes: list[str],
+    owner: str | None,
 ) -> Answers:
     labels: list[Cell] = []
     if said is not None:
@@ -157,12 +174,21 @@ def _answers(
             likely = said
         else:
             labels = _labels(said)
-    seen = {label_key(str(label)): str(label) for label in (*set(labels), *set(truths))}
-    classes = in_order(set(seen.values()) - _NO_LABEL)
+    answers = list(map(str, labels))
+    if unseen := {
+        a for a in set(answers) - _NO_LABEL if class_key(a) not in map(class_key, classes)
+    }:
+        classes = in_order({*classes, *unseen})
     chances = {} if likely is None else _chances(likely, classes)
-    if labels:
-        return Answers(list(map(str, labels)), chances)
-    return answers_from(chances, truths, owner)
+    if not answers:
+        return answers_from(chances, truths, owner)
+    if len(chances) > 1:
+        owners = np.array([class_key(chance.owner or "") for chance in chances.values()])
+        likeliest = owners[np.argmax([chance.values for chance in chances.values()], axis=0)]
+        keys = {answer: class_key(answer) for answer in set(answers)}
+        if np.mean(likeliest == list(map(keys.get, answers))) < 0.5:  # the answers know better
+            chances = {name: replace(chance, owner=None) for name, chance in chances.items()}
+    return Answers(answers, chances)
 
 
 def _chances(frame: "pd.DataFrame", classes: list[str]) -> Chances:
@@ -176,7 +202,8 @@ def _chances(frame: "pd.DataFrame", classes: list[str]) -> Chances:
     if len(values) == 1:
         return {"y_prob": Chance(values[0], cut, None)}
     owners = [find_label(as_name(name), classes) or as_name(name) for name in frame.columns]
-    if not set(owners) >= set(classes):
+    is_unnamed = list(frame.columns) == list(range(len(classes)))
+    if is_unnamed or not set(owners) >= set(classes):
         owners = classes
     if len(owners) != len(values):
         raise InputError(

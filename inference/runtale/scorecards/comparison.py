@@ -4,12 +4,14 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
+import numpy as np
+
 from runtale.errors import InputError, naming
 from runtale.metrics import default_term, is_baseline
 from runtale.redaction import clean
-from runtale.scorecards.cases.study import case_score
+from runtale.scorecards.cases.study import all_scores
 from runtale.scorecards.leads import lead_over, spread_interval
-from runtale.scorecards.ratings import balance, countable_scores
+from runtale.scorecards.ratings import balance
 from runtale.scorecards.reading.evaluation import Evaluation
 from runtale.scorecards.reading.options import Options
 from runtale.scorecards.reading.rivals import (
@@ -47,6 +49,7 @@ def with_leader(card: Evaluation, options: Options, settle: Settle) -> Evaluatio
                 )
         models.setdefault(name, rival)
     values = {name: _values(models[name], options.rank_by) for name in card.rivals}
+    values, shared = _on_shared_cases(models, values)
     key, reason = _metric(models[stand_in], values, options, models)
     if is_chosen and not options.rank_by and ranked(values, key)[0] != stand_in:
         key, reason = general_key(list(values.values())), "as in the source"
@@ -66,7 +69,8 @@ def with_leader(card: Evaluation, options: Options, settle: Settle) -> Evaluatio
         metric=key,
         reason=reason,
         models={shown[name]: values[name] for name in order},
-        intervals=intervals,
+        intervals={} if shared else intervals,
+        shared=shared,
         leads=tuple(
             lead_over(shown[n], key, leader, models[n], values[order[0]][key], values[n][key])
             for n in rivals[:MOST_LEADS]
@@ -76,6 +80,14 @@ def with_leader(card: Evaluation, options: Options, settle: Settle) -> Evaluatio
         f"The source compares {len(order):,} models ({named(order, 4)}). The scores are those of "
         f"{quoted(order[0])}, the best by {default_term(key)}."
     )
+    pairs = zip(rivals, comparison.leads, strict=False)
+    if apart := [
+        n for n, lead in pairs if leader.predictions and models[n].predictions and not lead.cases
+    ]:
+        leader = leader.warning(
+            f"The cases of {quoted(order[0])} could not be matched with those of {named(apart)}, "
+            "so the gap may come from the data. Test on the same cases, with ids."
+        )
     others = (f"{quoted(n)}: {w}" for n in order[1:] for w in card.rivals[n].warnings)
     leader = leader.warning(*(w for w in others if w.partition(": ")[2] not in leader.warnings))
     return leader.noting(note, models=comparison.models, comparison=comparison)
@@ -92,11 +104,28 @@ def _in_place_of(
 
 
 def _values(model: Evaluation, wanted: str | None) -> Values:
-    values = comparable(model)
-    if wanted and wanted not in values:
-        value = countable_scores(model).get(wanted, case_score(model, wanted))
-        values |= {} if value is None else {wanted: value}
-    return values
+    return {key: value for key, value in model.unstated.items() if key == wanted} | comparable(
+        model
+    )
+
+
+def _on_shared_cases(
+    models: dict[str, Evaluation], values: dict[str, Values]
+) -> tuple[dict[str, Values], int | None]:
+    """A model that skips the hard cases must not lead by that. Of equals, the fuller one does."""
+    cases = {name: model.predictions for name, model in models.items() if model.predictions}
+    if len(cases) < len(models) or len({(c.truth.tobytes()) for c in cases.values()}) > 1:
+        return values, None
+    answered = {name: own.answer >= 0 for name, own in cases.items()}
+    shared = np.logical_and.reduce(list(answered.values()))
+    if not shared.any() or all((own == shared).all() for own in answered.values()):
+        return values, None
+    rescored = {}
+    for name in sorted(values, key=lambda name: -answered[name].sum()):
+        own = cases[name].only(shared)
+        scores = all_scores(own.cells(), own, models[name])
+        rescored[name] = {key: scores[key] for key in values[name] if key in scores}
+    return rescored, int(shared.sum())
 
 
 def _metric(

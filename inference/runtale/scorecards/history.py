@@ -28,7 +28,7 @@ def with_history(card: Evaluation) -> Evaluation:
     taken = (place for place in (len(steps) - 1, best) if own and abs(values[place] - own) < 1e-4)
     history = History(
         metric=key,
-        on_training_data=card.split == "training",
+        data="training" if card.split == "training" else "held-out" if card.split else "",
         steps=steps,
         training=_with(key, card.training_log),
         best=best,
@@ -39,5 +39,5 @@ def with_history(card: Evaluation) -> Evaluation:
 
 def _with(key: str, log: tuple[LogStep, ...]) -> tuple[LogStep, ...]:
     """Under names fit for a sentence: "epoch 3" for "Epoch 3.0"."""
-    named = ((clean(step.name).lower().removesuffix(".0"), step.scores) for step in log)
-    return tuple(LogStep(name, scores) for name, scores in named if key in scores)
+    kept = (step for step in log if key in step.scores)
+    return tuple(replace(s, name=clean(s.name).lower().removesuffix(".0")) for s in kept)

@@ -22,9 +22,9 @@ def lead_over(
         positive = positive_place(leader) if len(rival.classes) == 2 else None
         if pair and (lead := paired_lead(name, key, *pair, positive)):
             return lead
-    folds = leader.folds.get(key, ()), rival.folds.get(key, ())
-    if len(folds[0]) == len(folds[1]) > 2 and leader.split == "cross-validation":
-        return _over_folds(name, [sign * (a - b) for a, b in zip(*folds, strict=True)])
+    own, other = leader.folds.get(key, {}), rival.folds.get(key, {})
+    if own.keys() == other.keys() and len(own) > 2 and leader.split == "cross-validation":
+        return _over_folds(name, [sign * (own[fold] - other[fold]) for fold in own])
     # How far runs differ says more than how many cases each had.
     first, second = spread_interval(leader, key), spread_interval(rival, key)
     is_spread = bool(first and second)
@@ -41,7 +41,7 @@ def lead_over(
 
 def spread_interval(model: Evaluation, key: str) -> Interval | None:
     """Two spreads either way, since "±" may stand for a deviation or for a standard error."""
-    runs = model.folds.get(key, ())
+    runs = model.folds.get(key, {}).values()
     spread = stdev(runs) if len(runs) > 2 else model.spreads.get(key)
     if not spread or (value := model.value(key)) is None:
         return None

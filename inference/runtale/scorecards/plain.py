@@ -62,6 +62,7 @@ def _comparison(found: Comparison) -> dict[str, Any]:
         "leader": found.leader,
         "metric": found.metric,
         "reason": found.reason,
+        "shared": found.shared,
         "intervals": found.intervals,
         "leads": [asdict(lead) | {"clear": lead.clear} for lead in found.leads],
     }

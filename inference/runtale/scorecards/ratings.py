@@ -4,7 +4,6 @@ import math
 from collections.abc import Collection, Mapping
 from typing import Literal
 
-from runtale.scorecards.cells import Cells, label_scores
 from runtale.scorecards.scorecard import Rating, Scorecard
 
 Balance = Literal["balanced", "imbalanced", "unknown"]
@@ -49,20 +48,6 @@ def guessing_score(card: Scorecard, key: str) -> float | None:
         # Guessing each class at its own rate scores the positive share on all of these.
         return card.shares[card.classes.index(card.positive)]
     return None
-
-
-def countable_scores(card: Scorecard) -> dict[str, float]:
-    """Its scores, and every other that its matrix gives, such as MCC."""
-    found = {}
-    if card.confusion:
-        cells = Cells.of_matrix(card.confusion)
-        truth, answer = cells.keys
-        positive = card.classes.index(card.positive) if card.positive else None
-        counted = label_scores(cells.sizes[None], truth, answer, len(card.classes), positive)
-        found = {key: float(values[0]) for key, values in counted.items()}
-    elif (recall := card.value("macro_recall")) is not None and not card.multilabel:
-        found = {"balanced_accuracy": recall}
-    return found | {key: score.value for key, score in card.scores.items()}
 
 
 def are_micro_averages(card: Scorecard) -> bool:

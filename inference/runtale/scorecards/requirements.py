@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from runtale.errors import InputError
 from runtale.metrics import default_term, find_metric, metric_for
 from runtale.scorecards.findings.finding import Finding, shown_value
-from runtale.scorecards.ratings import countable_scores
 from runtale.scorecards.reading.labels import find_label
 from runtale.scorecards.reading.numbers import read_number
 from runtale.scorecards.scorecard import Scorecard
@@ -75,7 +74,7 @@ def run_checks(
 
 
 def _check(card: Scorecard, rule: Requirement) -> Check:
-    values, whose = countable_scores(card), ""
+    values, whose = card.unstated | {key: score.value for key, score in card.scores.items()}, ""
     if rule.of_class:
         names = [row.name for row in card.per_class]
         if (name := find_label(rule.of_class, names)) is None:

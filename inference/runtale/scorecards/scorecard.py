@@ -62,6 +62,7 @@ class Scorecard:
     incomplete: bool = False  # whether those could change the verdict
     probability_of: str | None = None  # the class that a lone column of probabilities belongs to
     intervals: dict[str, Interval] = field(default_factory=dict)  # of the scores that counts give
+    unstated: dict[str, float] = field(default_factory=dict)  # what else counts give, such as MCC
     comparison: Comparison | None = None
     thresholds: Thresholds | None = None
     calibration: Calibration | None = None

@@ -194,6 +194,7 @@ class Comparison(Displayed):
     models: dict[str, dict[str, float]]  # best first
     intervals: dict[str, Interval]  # of the metric, where they are known
     leads: tuple[Lead, ...]  # over the next few models
+    shared: int | None = None  # the cases that `models` are scored on, if some answered no others
 
     @property
     def leader(self) -> str:
@@ -204,12 +205,13 @@ class Comparison(Displayed):
 class LogStep:
     name: str  # such as "epoch 3"
     scores: dict[str, float]  # with "loss", where the log has it
+    diverged: bool = False  # its loss is NaN or infinite
 
 
 @dataclass(frozen=True)
 class History(Displayed):
     metric: str
-    on_training_data: bool
+    data: Literal["held-out", "training", ""]  # what `steps` were measured on, if the log says
     steps: tuple[LogStep, ...]
     training: tuple[LogStep, ...]  # beside held-out `steps`
     best: int  # the place in `steps` of the best score

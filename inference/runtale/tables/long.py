@@ -58,7 +58,6 @@ def _read_text(document: Document, is_wanted: Callable[[Table], bool]) -> Table 
             na_values={place: ["", "NA", "nan", "NaN"] for place in np.flatnonzero(fractions)},
             keep_default_na=False,
             skipinitialspace=True,
-            float_precision="round_trip",
         )
     except ValueError:
         return None

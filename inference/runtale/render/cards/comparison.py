@@ -31,8 +31,11 @@ def section(found: Comparison) -> Section:
     caption = "Bars show how uncertain each score is by itself." * bool(found.intervals)
     if any(lead.cases for lead in found.leads):
         caption += " A gap on the same cases can be clear though they overlap."
+    shared = (
+        f" The scores are of the {found.shared:,} cases that all answered." if found.shared else ""
+    )
     blocks: list[Block] = [
-        Paragraph(f"They are ranked by {default_term(metric)}, {found.reason}."),
+        Paragraph(f"They are ranked by {default_term(metric)}, {found.reason}.{shared}"),
         Tabular(["Model", *map(title, keys)], rows, numeric=range(1, len(keys) + 1)),
     ]
     if tested := [lead for lead in found.leads if lead.test != "none"]:

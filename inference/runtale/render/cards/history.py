@@ -42,7 +42,7 @@ def _plot(log: History, key: str, y: Part) -> Figure:
         mode = "lines+markers" if len(known) <= 30 else "lines"
         return trace("scatter", xs, ys, hints, **({"mode": mode} | style))
 
-    own = "Training" if log.on_training_data else "Held out"
+    own = log.data.capitalize() or "Logged"
     traces = [line(log.steps, name=own, line={"color": figures.BLUE})]
     if (
         trained := line(log.training, name="Training", line={"color": figures.GREY, "dash": "dot"})
@@ -63,7 +63,7 @@ def _plot(log: History, key: str, y: Part) -> Figure:
 
 def sheet(log: History) -> Sheet:
     keys = list(dict.fromkeys(key for step in log.steps for key in step.scores))
-    sides = {"training" if log.on_training_data else "held out": log.steps}
+    sides = {str(log.data): log.steps}
     sides |= {"training": log.training} if log.training else {}
     rows = (
         [side, s.name, *map(s.scores.get, keys)] for side, steps in sides.items() for s in steps

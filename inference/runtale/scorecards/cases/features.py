@@ -11,7 +11,7 @@ import pandas as pd
 from runtale.metrics import vocabulary, words
 from runtale.redaction import clean, is_secret
 from runtale.scorecards.cases.cases import Cases
-from runtale.scorecards.cases.probabilities import numbers_in
+from runtale.scorecards.cases.probabilities import is_hinted, model_words, numbers_in
 from runtale.scorecards.cases.rows import MISSING
 from runtale.scorecards.cells import Codes, Floats
 from runtale.scorecards.views import Condition
@@ -30,7 +30,8 @@ _OF_THE_OUTCOME = re.compile(
     r"(?:is |abs |sample |log |was )?(?:correct|incorrect|wrong|misclassified|error|residual|loss|"
     r"entropy|uncertainty|nll)"
 )
-_DATE = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d.*)?")
+_DATE = re.compile(r"(\d{1,4}[-./]\d\d?[-./]\d{1,4})(?:[T ]\d\d?:\d\d.*)?")
+_DATE_FORMATS = ("%Y-%m-%d", "%Y/%m/%d", "%d.%m.%Y", "%d-%m-%Y", "%d/%m/%Y", "%m/%d/%Y")
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,7 +78,6 @@ def read_feature(column: str, cells: pd.Series, bins: int = BINS) -> Feature:
         return _ranges(column, cells.to_numpy(float), bins)
     codes, different = cells.factorize(use_na_sentinel=False)
     texts = list(map(str, different))
-    # "NA" among codes such as "EU" is a category.
     filled = [text for text in texts[:2000] if text not in MISSING]
     is_code = any(re.fullmatch(r"0\d+", text) for text in filled)
     if filled and not is_code and _are_numbers(filled):
@@ -85,12 +85,9 @@ def read_feature(column: str, cells: pd.Series, bins: int = BINS) -> Feature:
         grouped = all(parse_number(text.rstrip("% ")) is not None for text in filled)
         plain = [text.replace(",", "") for text in texts] if grouped or not comma else texts
         return _ranges(column, numbers_in(plain)[codes], bins)
-    if len(filled) > _FEW_VALUES and all(map(_DATE.fullmatch, filled)):
-        days = pd.to_datetime([text[:10] for text in texts], format="%Y-%m-%d", errors="coerce")
-        values = ((days - pd.Timestamp(0)) / pd.Timedelta(days=1)).to_numpy(float)
-        return _ranges(column, values[codes], bins, _date)
-    gaps = MISSING - {"NA"} if all(len(t) < 5 and t.isupper() for t in filled) else MISSING
-    names = sorted(set(texts) - gaps)
+    if len(filled) > _FEW_VALUES and (days := _days(texts, filled)) is not None:
+        return _ranges(column, days[codes], bins, _date)
+    names = sorted(set(texts) - {"", "nan", "NaN", "NaT"})  # "NA" may be North America
     place = {name: level for level, name in enumerate(names, 1)}
     levels = np.array([place.get(text, 0) for text in texts], np.int32)[codes]
     return Feature(column, levels, len(names) + 1, tuple(names))
@@ -100,6 +97,18 @@ def _are_numbers(texts: list[str]) -> bool:
     """A stray "?" or "unknown" among many numbers is a gap."""
     strays = np.isnan(numbers_in(text.replace(",", "") for text in texts)).sum()
     return bool(strays <= (2 if len(texts) > _FEW_VALUES else 0))
+
+
+def _days(texts: list[str], filled: list[str]) -> Floats | None:
+    """Since 1970, if exactly one way of writing dates fits them all."""
+    if not all(map(_DATE.fullmatch, filled)):
+        return None
+    dates = pd.Series(texts).str.extract(_DATE)[0]
+    readings = [pd.to_datetime(dates, format=form, errors="coerce") for form in _DATE_FORMATS]
+    fitting = [days for days in readings if days.count() == dates.count()]
+    if len(fitting) != 1:
+        return None
+    return ((fitting[0] - pd.Timestamp(0)) / pd.Timedelta(days=1)).to_numpy(float)
 
 
 def _date(days: float) -> str:
@@ -158,7 +167,7 @@ def _unfit(column: str, sample: pd.Series) -> str | None:
         return "it has one value"
     if _BOOKKEEPING.intersection(said.split()[:1]):
         return "it is bookkeeping"
-    if _OF_THE_OUTCOME.fullmatch(said):
+    if _OF_THE_OUTCOME.fullmatch(said) or (is_hinted(column) and not model_words(column)):
         return "it follows from the labels or the predictions"
     is_unique = len(different) == len(sample) and all(map(str.isdigit, texts))
     steps = np.diff(numbers_in(texts)) if is_unique else np.zeros(1)

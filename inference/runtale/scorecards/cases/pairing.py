@@ -1,5 +1,6 @@
 """Compares two models on the cases that both were tested on."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
@@ -10,6 +11,7 @@ from runtale.metrics import metric_for
 from runtale.scorecards.cases.cases import Cases
 from runtale.scorecards.cases.influence import LOSS_KEYS, RANKING_KEYS, estimate, margin
 from runtale.scorecards.cases.rows import is_id
+from runtale.scorecards.cases.tally import class_key
 from runtale.scorecards.cells import Codes, Floats, label_scores
 from runtale.scorecards.views import Lead
 
@@ -21,28 +23,31 @@ def paired(
     leader: Cases, rival: Cases, classes: Classes, rival_classes: Classes
 ) -> tuple[Cases, Cases] | None:
     """Row for row, with the rival's classes in the leader's places. None if the cases differ."""
-    names = list(dict.fromkeys((*classes, *rival_classes)))
-    place = np.array([*map(names.index, rival_classes), -1])
-    has_scores = rival.scores is not None and set(classes) == set(rival_classes)
-    columns = [rival_classes.index(name) for name in classes] if has_scores else []
-    scores = rival.scores[:, columns] if rival.scores is not None and has_scores else None
+    ours, theirs = (list(map(class_key, names)) for names in (classes, rival_classes))
+    if len(set(ours)) < len(ours) or len(set(theirs)) < len(theirs):  # "a" and "A" are two classes
+        ours, theirs = list(classes), list(rival_classes)
+    place = np.array([*map([*dict.fromkeys(ours + theirs)].index, theirs), -1])
+    scores = None
+    if rival.scores is not None and set(ours) == set(theirs):
+        scores = rival.scores[:, list(map(theirs.index, ours))]
     rival = replace(rival, truth=place[rival.truth], answer=place[rival.answer], scores=scores)
-    if not (rows := _matching_rows(leader, rival)):
-        return None
-    leader, rival = leader.only(rows[0]), rival.only(rows[1])
-    if (leader.truth != rival.truth).any() or not np.allclose(leader.weights, rival.weights):
-        return None
-    both = (leader.answer >= 0) & (rival.answer >= 0)
-    return (leader.only(both), rival.only(both)) if both.any() else None
+    for first, second in _matchings(leader, rival):
+        one, other = leader.only(first), rival.only(second)
+        if (one.truth == other.truth).all() and np.allclose(one.weights, other.weights, rtol=0.05):
+            both = (one.answer >= 0) & (other.answer >= 0)
+            return (one.only(both), other.only(both)) if both.any() else None
+    return None
 
 
-def _matching_rows(one: Cases, other: Cases) -> tuple[Codes, Codes] | None:
-    """By an id where both have one, and else by their order."""
+def _matchings(one: Cases, other: Cases) -> Iterator[tuple[Codes, Codes]]:
+    """By each column that names every case once, as an id or a path does, and last by order."""
     in_order = np.arange(len(one.truth)), np.arange(len(other.truth))
-    if one.frame is other.frame:
-        return in_order if np.array_equal(one.rows, other.rows) else None
+    if one.frame is other.frame and one.frame is not None:
+        yield from [in_order] * np.array_equal(one.rows, other.rows)
+        return
     frames = [pd.DataFrame() if cases.frame is None else cases.frame for cases in (one, other)]
-    for name in (name for name in frames[0] if name in frames[1] and is_id(name)):
+    names = [name for name in frames[0] if name in frames[1] and frames[0][name].dtype.kind != "f"]
+    for name in sorted(names, key=is_id, reverse=True):
         ours, theirs = (
             pd.Index(frame[name].iloc[cases.rows].astype(str))
             for frame, cases in zip(frames, (one, other), strict=True)
@@ -51,13 +56,14 @@ def _matching_rows(one: Cases, other: Cases) -> tuple[Codes, Codes] | None:
             places = theirs.get_indexer(ours)
             shared = np.flatnonzero(places >= 0)
             if len(shared) >= _FEWEST_SHARED * max(len(ours), len(theirs)):
-                return shared, places[shared]
-            if not len(shared) and len(ours) == len(theirs):
-                continue  # the rows of one table, numbered through
-            return None
+                yield shared, places[shared]
+            # With none in common, the ids may only number the rows of one table.
+            elif len(shared) and is_id(name):
+                return
     # Rows sorted by their label would match by order, whatever cases they are.
     is_sorted = np.count_nonzero(np.diff(one.truth)) < len(np.unique(one.truth))
-    return in_order if len(one.truth) == len(other.truth) and not is_sorted else None
+    if len(one.truth) == len(other.truth) and not is_sorted:
+        yield in_order
 
 
 def paired_lead(

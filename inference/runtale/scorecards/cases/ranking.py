@@ -56,6 +56,11 @@ def answers_from(chances: Chances, truths: list[str], owner: str | None) -> Answ
         note = "The prediction for each case is its class of highest probability."
         return Answers(np.array([*classes, ""], object)[best].tolist(), chances, note)
     column = _positive_column(chances)
+    if len(classes) == 1:
+        raise InputError(
+            f"Every true label is {named(classes)}, which cannot show whether the model tells "
+            "classes apart. Include cases of the other classes."
+        )
     if len(classes) != 2 or column is None:
         raise InputError(
             f"The table has true labels and scores ({named(chances, 3)}), but it is not clear "
@@ -102,17 +107,14 @@ def _likely_owner(
     )
 
 
-def _with_auc(
-    found: Evaluation,
-    truths: list[str],
-    answers: list[str],
-    chances: Chances,
-    weights: Floats | None,
-) -> Evaluation:
+def _with_auc(found: Evaluation, chances: Chances, weights: Floats | None) -> Evaluation:
     if not chances:
         return found
     classes = found.classes
-    real, given = places(truths, classes), places(answers, classes)
+    assert found.predictions
+    real, given = np.full((2, len(next(iter(chances.values())).values)), -1)
+    real[found.predictions.rows] = found.predictions.truth
+    given[found.predictions.rows] = found.predictions.answer
     if len(classes) > 2:
         owned = _by_class(chances, classes, given)
         used = list(owned.values())
@@ -238,7 +240,7 @@ def evaluate(
     are_counts: bool = False,
 ) -> Evaluation:
     found = tally(truths, answers.labels, missing, column, weights, are_counts)
-    found = _with_auc(found, truths, answers.labels, answers.chances, weights)
+    found = _with_auc(found, answers.chances, weights)
     assert found.predictions
     return found.warning(*answers.doubts).noting(
         *filter(None, [answers.rule]),

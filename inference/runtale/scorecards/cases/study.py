@@ -7,10 +7,11 @@ import numpy as np
 from runtale.errors import InputError
 from runtale.metrics import default_term
 from runtale.progress import Progress, portion
-from runtale.scorecards.cases.influence import RANKING_KEYS, estimate, interval
+from runtale.scorecards.cases.cases import Cases
+from runtale.scorecards.cases.influence import LOSS_KEYS, RANKING_KEYS, estimate, interval
 from runtale.scorecards.cases.tally import with_matrix
 from runtale.scorecards.cases.thresholds import study_thresholds
-from runtale.scorecards.cells import Cells
+from runtale.scorecards.cells import Cells, label_scores
 from runtale.scorecards.intervals import counted_intervals, stated_intervals
 from runtale.scorecards.reading.derivation import with_settled_classes
 from runtale.scorecards.reading.evaluation import Evaluation
@@ -19,10 +20,14 @@ from runtale.scorecards.scorecard import Score
 from runtale.scorecards.views import Goal
 from runtale.wording import counted, number, quoted
 
-_NEEDS_SCORES = (
-    "needs a probability or a score for each case, of two classes. Give a table with the columns "
-    "y_true and y_prob."
-)
+
+def _lacking(card: Evaluation) -> str:
+    """Why it has no threshold to move."""
+    if len(card.classes) > 2:
+        return f"needs two classes, and the input has {len(card.classes):,}."
+    if card.predictions and card.predictions.scores is not None:
+        return "needs cases of both classes, and probabilities with three or more different values."
+    return "needs a probability or a score for each case. Give the columns y_true and y_prob."
 
 
 def positive_place(card: Evaluation) -> int | None:
@@ -39,7 +44,7 @@ def at_threshold(card: Evaluation, threshold: float | None) -> Evaluation:
             )
         return card
     if cases is None or cases.scores is None or positive is None:
-        raise InputError(f"A threshold {_NEEDS_SCORES}")
+        raise InputError(f"A threshold {_lacking(card)}")
     if cases.are_probabilities and not 0 <= threshold <= 1:
         raise InputError(f"The threshold is {threshold:g}, but probabilities run from 0 to 1.")
     scores = cases.scores[:, positive]
@@ -56,29 +61,36 @@ def at_threshold(card: Evaluation, threshold: float | None) -> Evaluation:
     return with_settled_classes(replace(card, per_class=()))
 
 
-def case_score(card: Evaluation, key: str) -> float | None:
-    """One that needs the probabilities, such as the log loss."""
-    if card.predictions is None or card.predictions.scores is None:
-        return None
-    found = estimate(key, card.predictions.scored(), positive_place(card))
-    return found.value if found else None
+def all_scores(cells: Cells, cases: Cases | None, card: Evaluation) -> dict[str, float]:
+    """Those of the answers in `cells`, and those of the probabilities in `cases`."""
+    (truth, answer), positive = cells.keys, positive_place(card)
+    counted = label_scores(cells.sizes[None], truth, answer, len(card.classes), positive)
+    found = {key: float(values[0]) for key, values in counted.items()}
+    for key in (*RANKING_KEYS, *LOSS_KEYS) if cases and cases.scores is not None else ():
+        if cases and (one := estimate(key, cases.scored(), positive)):
+            found[key] = one.value
+    return found
 
 
 def with_intervals(card: Evaluation) -> Evaluation:
-    """And with the PR AUC, where there are scores."""
+    """And with the PR AUC, and the other scores that a ranking or a requirement may name."""
     if not card.confusion or (card.relative and not card.predictions):
-        return replace(card, intervals=stated_intervals(card))
+        recall = None if card.multilabel else card.value("macro_recall")
+        unstated = {} if recall is None else {"balanced_accuracy": recall}
+        return replace(card, intervals=stated_intervals(card), unstated=unstated)
     cases, positive = card.predictions, positive_place(card)
     cells = cases.answered().cells() if cases else Cells.of_matrix(card.confusion)
-    scores = dict(card.scores)
+    scores, unstated = dict(card.scores), all_scores(cells, None, card)
     intervals = counted_intervals(cells, len(card.classes), positive, scores)
     if cases and cases.scores is not None:
         scored = cases.scored()
-        for key in RANKING_KEYS:
-            if found := estimate(key, scored, positive):
+        for key in (*RANKING_KEYS, *LOSS_KEYS):
+            if (found := estimate(key, scored, positive)) and key in LOSS_KEYS:
+                unstated[key] = found.value
+            elif found:
                 scores.setdefault(key, Score(found.value, default_term(key)))
                 intervals |= {key: span} if (span := interval(found, scored)) else {}
-    return replace(card, scores=scores, intervals=intervals)
+    return replace(card, scores=scores, intervals=intervals, unstated=unstated)
 
 
 def with_views(card: Evaluation, options: Options, progress: Progress) -> Evaluation:
@@ -95,7 +107,7 @@ def with_views(card: Evaluation, options: Options, progress: Progress) -> Evalua
         )
         card = replace(card, thresholds=found)
     if options.goal != Goal() and card.thresholds is None:
-        raise InputError(f"Choosing a threshold {_NEEDS_SCORES}")
+        raise InputError(f"Choosing a threshold {_lacking(card)}")
     if cases is None:
         return card
     # These import SciPy and pandas, which typed scores must not wait for.

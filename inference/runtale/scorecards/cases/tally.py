@@ -55,6 +55,12 @@ def tally(
     return found
 
 
+def class_key(label: str) -> str:
+    """The same for "1", "1.0" and "True"."""
+    key = label_key(label)
+    return _BOOLEANS.get(key, key)
+
+
 def with_matrix(found: Evaluation, cases: Cases) -> Evaluation:
     counted, size = cases.answered(), len(found.classes)
     sums = np.bincount(counted.truth * size + counted.answer, counted.weights, size**2)
@@ -110,7 +116,7 @@ def _spellings(true_labels: list[str], answers: set[str]) -> dict[str, str]:
         key = label_key(label)
         # numpy.savetxt writes the class 1 as 1.000000000000000000e+00.
         plain = key if key.isdigit() and "e+" in label else label
-        first = by_key.setdefault(_BOOLEANS.get(key, key), plain)
+        first = by_key.setdefault(class_key(label), plain)
         spelling[label] = (
             label if len(label) == 1 and label.isalpha() and label in true_labels else first
         )

@@ -53,6 +53,7 @@ def leading_model(card: Scorecard) -> Iterator[Finding]:
         return
     best = column[found.leader]
     text = f"{quoted(found.leader)} has the best {_term(card, key)}, {shown_value(key, best)}"
+    text += f", on the {found.shared:,} cases that every model answered" if found.shared else ""
     dummies = _column(card, key, True).values()
     if dummies and _unbeaten_dummy(card, key) is None:
         text += (
@@ -122,7 +123,7 @@ def other_leaders(card: Scorecard) -> Iterator[Finding]:
     is_enough = card.positive and {"precision", "recall"} <= set(keys)
     for key in keys if is_enough else [key for key in card.scores if metric_of(key) in METRICS]:
         column, score = _column(card, key), card.scores[key]
-        if column and max(column.values()) >= score.value + _TIE:
+        if column and max(column.values()) >= next(iter(column.values())) + _TIE:
             name = max(column, key=lambda name: column[name])
             leads.setdefault(name, []).append(f"{score.term} ({shown_value(key, column[name])})")
     if leads:

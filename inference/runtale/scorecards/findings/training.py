@@ -20,7 +20,7 @@ def _at(log: History, place: int) -> str:
 
 
 def _term(log: History) -> str:
-    return f"{'training' if log.on_training_data else 'held-out'} {default_term(log.metric)}"
+    return f"{log.data} {default_term(log.metric)}".strip()
 
 
 def _merits(log: History) -> list[float]:
@@ -69,7 +69,20 @@ def _collapse(card: Scorecard, log: History) -> tuple[int, bool] | None:
 def training_course(card: Scorecard) -> Iterator[Finding]:
     if not (log := card.history):
         return
-    if collapse := _collapse(card, log):
+    if not log.data and log.taken is not None:
+        yield Finding(
+            "training_data_only",
+            "The log does not say which data its scores are from. Keras gives plain names to those "
+            "on the training data, which run high. Log held-out scores, such as val_accuracy.",
+            "caution",
+        )
+    if log.steps[-1].diverged:
+        start = next(step for step in log.steps if step.diverged)
+        text = f"Training diverged: the loss is NaN from {start.name} on. Lower the learning rate."
+        yield Finding(
+            "collapsed", text, "grave" if log.taken in (None, len(log.steps) - 1) else "caution"
+        )
+    elif collapse := _collapse(card, log):
         yield _collapsed(log, *collapse)
     elif finding := _overfitting(log) or _still_improving(log):
         yield finding
@@ -104,7 +117,7 @@ def _collapsed(log: History, start: int, is_sure: bool) -> Finding:
 
 
 def _overfitting(log: History) -> Finding | None:
-    if log.on_training_data:
+    if log.data != "held-out":
         return None
     merits, losses = _merits(log), log.series("loss")
     # One bad step at the end is no trend.
@@ -154,5 +167,5 @@ def _still_improving(log: History) -> Finding | None:
     return Finding(
         "still_improving",
         f"Training ended while the {_term(log)} was still improving, from {_at(log, -1 - back)} to "
-        f"{_at(log, -1)}." + " Training for longer may help." * (not log.on_training_data),
+        f"{_at(log, -1)}." + " Training for longer may help." * (log.data == "held-out"),
     )

@@ -25,6 +25,8 @@ from runtale.tables.table import Cell, Table, filled_down
 
 MAX_SCORE_ROWS = 50_000
 _FEWEST_CASES = 31
+_BOOSTED = re.compile(r"(?:train|test)-\w+-mean")  # xgboost.cv has a row for each round
+_OF_FOLD = re.compile(r"(?i)[ _]?fold[ _]?(\d+)[ _]?")
 _COUNTERS = ("fold", "epoch", "step", "iteration", "threshold", "run", "seed", "trial")
 _CLASS_COLUMN = re.compile(
     r"(?:class(?:es)?|labels?|category|entity|tag|clase|classe|klasse)(?: name| id| label)?"
@@ -50,6 +52,8 @@ def read_columns(columns: dict[str, list[Cell]]) -> Evaluation | None:
     scored = [n for n in columns if (find_metric(n) or outcome_of(n)) and is_numeric(columns[n])]
     if not scored:
         return None
+    if by_fold := _with_fold_rows(columns, scored):
+        return read_columns(by_fold)
     height = len(columns[scored[0]])
     if height > MAX_SCORE_ROWS:
         raise InputError(
@@ -66,6 +70,8 @@ def read_columns(columns: dict[str, list[Cell]]) -> Evaluation | None:
             replace(one, name=name, logged=False) for name, one in named if one is not None
         )
     kind, labels = _row_labels(others, height)
+    if not kind and all(map(_BOOSTED.fullmatch, scored)):
+        kind, labels = "run", [f"step {row}" for row in range(height)]
     kept = [name for name in columns if name in scored or field_of(name)]
     if kind != "class":
         kept += [n for n in others if spread_of(n) or without_qualifiers(n) == ["loss"]]
@@ -79,20 +85,37 @@ def read_columns(columns: dict[str, list[Cell]]) -> Evaluation | None:
     # The Trainer's table marks its losses by split, and its scores go with the held-out one.
     if found.split is None and "validation" in losses:
         found = replace(found, split="validation")
-    found = _with_size(
-        found, [c for n, c in others.items() if is_size(n) and "support" not in words(n)]
+    found = _with_sizes(
+        found, labels, [c for n, c in others.items() if is_size(n) and "support" not in words(n)]
     )
     spare = (unread_column(n, c) for n, c in others.items() if n not in kept and c is not labels)
     return replace(found, logged=found.logged or is_log).leaving(*spare)
 
 
-def _with_size(found: Evaluation, columns: list[list[str]]) -> Evaluation:
-    """A column "n" beside models is their number of cases, unless so small that it counts runs."""
-    sizes = {read_count(cell) for column in columns for cell in column}
-    if not found.rivals or len(sizes) != 1 or (size := sizes.pop() or 0) < _FEWEST_CASES:
+def _with_sizes(found: Evaluation, labels: list[str], columns: list[list[str]]) -> Evaluation:
+    """A column "n" beside models holds their cases, unless all are so small that it counts runs."""
+    if not found.rivals or len(columns) != 1:
         return found
-    rivals = {name: replace(one, cases=one.cases or size) for name, one in found.rivals.items()}
-    return replace(found, rivals=rivals, cases=found.cases or size)
+    sizes = {label: read_count(cell) for label, cell in zip(labels, columns[0], strict=True)}
+    if max(size or 0 for size in sizes.values()) < _FEWEST_CASES:
+        return found
+    rivals = {n: replace(one, cases=one.cases or sizes.get(n)) for n, one in found.rivals.items()}
+    return replace(found, rivals=rivals, cases=rivals[next(iter(found.models))].cases)
+
+
+def _with_fold_rows(columns: dict[str, list[Cell]], scored: list[str]) -> dict[str, list[Cell]]:
+    """Columns such as "fold0_accuracy", as a row for each fold."""
+    cells = {
+        (m[1], _OF_FOLD.sub(" ", n).strip()): columns[n]
+        for n in scored
+        if (m := _OF_FOLD.search(n))
+    }
+    folds, metrics = ([*dict.fromkeys(key[part] for key in cells)] for part in (0, 1))
+    if len(folds) < 2 or not len(scored) == len(cells) == len(folds) * len(metrics):
+        return {}
+    rows = {name: column * len(folds) for name, column in columns.items() if name not in scored}
+    rows["fold"] = [fold for fold in folds for _ in columns[scored[0]]]
+    return rows | {name: [c for fold in folds for c in cells[fold, name]] for name in metrics}
 
 
 def _by_model(

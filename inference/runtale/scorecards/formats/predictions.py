@@ -136,6 +136,14 @@ def _find_layout(columns: Columns) -> _Layout | None:
     )
     if truth is None:
         return None
+    # A Hugging Face pipeline calls its answer "label".
+    is_beside = not predicted and truth != "label" and {"label", "score"} <= set(columns)
+    if (
+        is_beside
+        and _keys(columns["label"]) <= _keys(columns[truth])
+        and columns["label"] != columns[truth]
+    ):
+        predicted = answers = ["label"]
     if predicted and is_regression(columns[truth], columns[(answers or predicted)[0]]):
         raise InputError(
             f"The column {quoted(truth)} holds amounts and no class labels, so this is regression. "

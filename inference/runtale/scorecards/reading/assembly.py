@@ -56,7 +56,7 @@ def _without_false_counts(card: Evaluation) -> Evaluation:
     """A matrix of shares or weights gives every score, but no number of cases."""
     if not card.relative:
         return card
-    rows = tuple(replace(row, support=None) for row in card.per_class)
+    rows = tuple(replace(row, support=None if row.support else 0) for row in card.per_class)
     return replace(card, confusion=None, per_class=rows)
 
 

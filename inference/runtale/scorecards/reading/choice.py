@@ -33,6 +33,7 @@ _HEADING_WORDS = vocabulary(
 _PROGRESS = vocabulary("epoch step iteration iter checkpoint round")
 _SPREAD = vocabulary("std sd stdev stddev se deviation min max variance ci total sum")
 _FOLD_NUMBER = re.compile(r"(?i)(?:fold|seed)\W?(\d+)")
+_NUMBERED = re.compile(r"(\D+)(\d+(?:\.\d+)?)")
 _FEW = 4  # more evaluations without names are a log
 
 
@@ -199,12 +200,22 @@ def _best_or_last(found: list[Evaluation]) -> Evaluation:
         repeated = [name for name, n in Counter(one.name for one in runs).items() if name and n > 1]
         note = f"Only the last results under {named(repeated)} were compared."
         return among_rivals(latest).noting(*[note] * bool(repeated))
+    runs = _by_number(runs) if in_progress else runs
     last = (runs or found)[-1]
     which = f" ({last.name})" if in_progress and last.name else ""
     note = f"The source holds {len(runs):,} evaluations; the last{which} was taken."
     last = replace(last, logged=last.logged or in_progress or len(runs) > _FEW)
     last = replace(last, log=_log(runs) or last.log) if in_progress else last
     return beside(last.noting(*[note] * (len(runs) > 1)), () if last.logged else runs[:-1])
+
+
+def _by_number(steps: list[Evaluation]) -> list[Evaluation]:
+    """A table may be sorted newest first, or by its score."""
+    parts = [_NUMBERED.fullmatch(step.name) for step in steps]
+    numbers = {float(part[2]): step for part, step in zip(parts, steps, strict=True) if part}
+    if len(numbers) < len(steps) or len({part[1] for part in parts if part}) > 1:
+        return steps
+    return [numbers[number] for number in sorted(numbers)]
 
 
 def _log(steps: Sequence[Evaluation]) -> tuple[LogStep, ...]:
@@ -268,6 +279,7 @@ def _mean(folds: list[Evaluation]) -> Evaluation:
         ("folds", "cross-validation") if "fold" in words(folds[0].name) else ("seeds", None)
     )
     mean = Evaluation(scores, split=split or folds[0].split, unmarked=folds[0].unmarked)
-    mean = replace(mean, folds={key: tuple(fold[key] for fold in values) for key in scores})
+    pairs = list(zip((fold.name for fold in folds), values, strict=True))
+    mean = replace(mean, folds={key: {name: own[key] for name, own in pairs} for key in scores})
     mean = mean.leaving(fold.set_aside() for fold in folds if fold.values().keys() - scores.keys())
     return mean.noting(f"The scores are means over {len(folds):,} {noun}.")

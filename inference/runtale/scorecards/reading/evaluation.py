@@ -1,5 +1,6 @@
 """What a format took from a source. Nothing changes one: each step returns another."""
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
@@ -32,7 +33,7 @@ class Evaluation(Scorecard):
     predictions: Cases | None = None
     rivals: dict[str, "Evaluation"] = field(default_factory=dict)  # by the names in `models`
     spreads: dict[str, float] = field(default_factory=dict)  # as in "0.91 ± 0.02"
-    folds: dict[str, tuple[float, ...]] = field(default_factory=dict)  # behind a mean
+    folds: dict[str, dict[str, float]] = field(default_factory=dict)  # behind each mean, by name
     loss: float | None = None
     log: tuple[LogStep, ...] = ()  # every step of the training that it belongs to
     training_log: tuple[LogStep, ...] = ()  # the same steps, on the training data
@@ -74,9 +75,9 @@ class Evaluation(Scorecard):
         return found | {key: score.value for key, score in self.scores.items()}
 
     def as_step(self) -> LogStep:
-        return LogStep(
-            self.name, self.values() | ({} if self.loss is None else {"loss": self.loss})
-        )
+        if self.loss is None or not math.isfinite(self.loss):
+            return LogStep(self.name, self.values(), diverged=self.loss is not None)
+        return LogStep(self.name, self.values() | {"loss": self.loss})
 
     def conflicts_with(self, other: Self) -> bool:
         """Whether the two cannot be parts of one evaluation."""

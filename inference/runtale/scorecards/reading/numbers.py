@@ -25,7 +25,7 @@ _CELL = re.compile(
     rf"[*_`$~≈\s]*{WRAPPER}?({NUMBER})\.?\s*({PERCENT_SIGN})?[*_`$†)\s]*"
     r"((?:±|\+/?-|\\pm|[(\[]|, device).*)?"
 )
-_SPREAD = re.compile(r"\(? ?(?:±|\+/?-|\\pm)[ $]*(\d{0,3}[.,]?\d{1,20})[\s\\%)*_`$]*")
+_SPREAD = re.compile(r"\(? ?(±|\+/?-|\\pm)?[ $]*(\d{0,3}[.,]?\d{1,20})[\s\\%)*_`$]*")
 _RATIO = re.compile(r"(\d{1,12}) ?/ ?([1-9]\d{0,11})(?: *\(.*)?")
 _COUNT_NOTE = re.compile(r"\(.*\)$|^[TF][PN] ?[:=]")  # "40 (TP)" or "TP = 40"
 _FULL_PRECISION = 10  # digits; no one rounds to so many
@@ -63,10 +63,13 @@ def read_number(cell: Cell) -> Number | None:
         return None
     percent = bool(match[2] or re.fullmatch("[±+].*%", match[3] or ""))
     found = _number(Decimal(match[1].replace(",", ".").replace("−", "-")), percent)
-    spread = _SPREAD.fullmatch(match[3] or "")
+    if not found or not (after := _SPREAD.fullmatch(match[3] or "")):
+        return found
+    spread = float(after[2].replace(",", "."))
+    # In bare brackets, a larger number is some other score.
     return (
-        replace(found, spread=abs(float(spread[1].replace(",", "."))))
-        if found and spread
+        replace(found, spread=spread)
+        if after[1] or (spread % 1 and spread < found.value / 5)
         else found
     )
 

@@ -1,5 +1,6 @@
 """Scores that come with a name each: the keys of a dict, the cells of a row, typed lines."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable
@@ -75,6 +76,8 @@ def read_entries(entries: Iterable[tuple[str, Cell]], name: str = "") -> list[Ev
             sizes.append(count)
         elif without_qualifiers(label) == ["loss"] and (number := read_number(cell)):
             losses[split_of(label)] = number.value
+        elif without_qualifiers(label) == ["loss"] and str(cell).casefold() in ("nan", "inf"):
+            losses[split_of(label)] = math.nan
         elif (key := spread_of(label)) and (number := read_number(cell)):
             spreads[key] = abs(number.value)
         else:
