@@ -183,19 +183,20 @@ def _uninformative(feature: Feature, cases: Cases) -> str | None:
     outcome = pd.factorize(cases.truth * (cases.answer.max() + 1) + cases.answer)[0]
     if _explains(outcome, feature.levels):
         return "it follows from the labels or the predictions"
-    if cases.scores is not None and cases.scores.shape[1] == 2 and feature.size > 5:
-        step = len(outcome) // _SAMPLE + 1
-        scores, levels = cases.scores[::step, 1], feature.levels[::step]
-        middle = 0.5 if cases.are_probabilities else 0
-        ranks = pd.DataFrame([scores, abs(scores - middle), abs(scores - cases.truth[::step])]).T
-        ranks = ranks.loc[:, ranks.nunique() > 1].rank()
-        if (
-            feature.edges
-            and np.ptp(levels)
-            and (ranks.corrwith(pd.Series(levels)).abs() > 0.98).any()
-        ):
-            return "it follows from the probabilities"
+    if feature.edges and feature.size > 5 and _follows_scores(feature.levels, cases):
+        return "it follows from the probabilities"
     return None
+
+
+def _follows_scores(levels: Codes, cases: Cases) -> bool:
+    """As a logit, a rank, a confidence or a loss does."""
+    if cases.scores is None or cases.scores.shape[1] != 2:
+        return False
+    step = len(levels) // _SAMPLE + 1
+    scores, middle = cases.scores[::step, 1], 0.5 if cases.are_probabilities else 0
+    kinds = levels[::step], scores, abs(scores - middle), abs(scores - cases.truth[::step])
+    ranks = pd.DataFrame(np.column_stack(kinds)).rank()
+    return bool((ranks.corr()[0][1:].abs() > 0.98).any())
 
 
 def _explains(cause: Codes, levels: Codes) -> bool:
