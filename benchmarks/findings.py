@@ -123,9 +123,11 @@ def claims_lead(
     chances = [
         special.expit(special.logit(chance) + random.normal(0, 1.5 * n, cases)) for n in noises
     ]
-    given = {n: c if role == "y_prob" else (c >= 0.5).astype(int) for n, c in enumerate(chances)}
+    answers = chances if role == "y_prob" else [(chance >= 0.5).astype(int) for chance in chances]
+    given = {f"model {number}": own for number, own in enumerate(answers)}
     found = read_scorecard(Arrays(truth, **{role: given})).comparison
-    return bool(found and found.leads[0].clear)
+    assert found
+    return found.leads[0].clear
 
 
 def threshold_holds(goal: dict[str, float], random: Random) -> bool | None:

@@ -51,3 +51,7 @@ def test_names_stay_text_in_every_view_of_predictions(story):
     assert "<img" not in to_markdown(story).replace("\\<", "")
     views = {"thresholds", "calibration", "slices", "groups", "models"}
     assert {f"{name}.csv" for name in views} <= to_csv(story).keys()
+
+
+def test_a_thousand_classes_stay_light():
+    assert len(runtale.narrate(np.eye(1000, dtype=int) * 5)._repr_html_()) < 100_000

@@ -96,3 +96,7 @@ def test_a_pipelines_label_and_score_are_its_answer_and_confidence():
     card, expected = read_scorecard(pd.DataFrame(given)), card_of(WORDS, y_prob=CHANCE)
     assert card.confusion == expected.confusion
     assert card.value("auc") == pytest.approx(expected.value("auc"))
+
+
+def test_models_numbered_like_the_classes_are_models():
+    assert list(card_of(TRUTH, y_prob={0: CHANCE, 1: CHANCE[::-1]}).models) == ["0", "1"]

@@ -15,6 +15,7 @@ from runtale.render.figures import label
 from runtale.render.outline import (
     Block,
     Figure,
+    Folded,
     Grid,
     Outline,
     Plot,
@@ -95,6 +96,8 @@ def _text(head: Outline | None, blocks: Sequence[Block], sections: Sequence[Sect
 
 def _light(blocks: Sequence[Block]) -> list[Block]:
     def cut(block: Block) -> Block:
+        if isinstance(block, Folded):
+            return replace(block, blocks=_light(block.blocks))
         if not isinstance(block, Tabular) or len(block.rows) <= MOST_ROWS:
             return block
         return replace(
@@ -110,6 +113,7 @@ def _styled(body: str, with_style: bool) -> str:
     style += ".rt-cell { max-width: 940px; padding: 4px 14px; background: var(--rt-page) }"
     style += ".rt-cell .rt-copy { display: none } .rt-cell .rt table { table-layout: auto }"
     style += ".rt-cell .rt tbody tr { background: none }"
+    style += ".rt-cell :is(td, th):not(.rt-number) { text-align: left !important }"
     # MathJax would set the text between two dollar signs as a formula.
     cell = f'<div class="rt-cell tex2jax_ignore mathjax_ignore">{body}</div>'
     return f"<style>{style}</style>" * with_style + cell
@@ -131,7 +135,8 @@ def _themed(plot: Plot) -> Figure:
     )
     layout = figure["layout"]
     layout["margin"]["t"] += 52
-    words = {"text": label(plot.title, 80), "subtitle": {"text": label(plot.caption, 110, 1)}}
+    caption = {"text": label(plot.caption, 110, 1), "font": {"size": 12}}
+    words = {"text": label(plot.title, 80), "subtitle": caption}
     title = words | {"x": 0.02, "y": 1, "yanchor": "top", "pad": {"t": 12}, "font": {"size": 14}}
     paper = {"paper_bgcolor": light["--rt-page"], "plot_bgcolor": light["--rt-page"]}
     layout |= {"title": title, "height": layout["height"] + 52, "width": 680, **paper}

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from runtale.errors import InputError
-from runtale.scorecards.cases.probabilities import Chance, is_continuous, numbers_in
+from runtale.scorecards.cases.probabilities import Chance, add_up_to_one, is_continuous, numbers_in
 from runtale.scorecards.cases.ranking import Answers, Chances, answers_from, evaluate
 from runtale.scorecards.cases.regression import is_regression
 from runtale.scorecards.cases.rows import read_weights
@@ -138,8 +138,15 @@ def _column_order(classes: Any, labels: list[Cell], truths: list[str]) -> list[s
     return sorted(set(truths)) if isinstance(labels[0], str) else in_order(set(truths))
 
 
+def _is_by_class(chances: Mapping[Any, Any], classes: list[str]) -> bool:
+    """Models may be numbered 0 and 1 as the classes are, but their probabilities do not add up."""
+    if set(map(as_name, chances)) != set(classes):
+        return False
+    return add_up_to_one(_chances(_frame(chances, "y_prob"), classes).values())
+
+
 def _by_model(given: Arrays, classes: list[str]) -> dict[str, tuple[Any, Any]]:
-    is_by_class = isinstance(given.y_prob, Mapping) and {*map(as_name, given.y_prob)} == {*classes}
+    is_by_class = isinstance(given.y_prob, Mapping) and _is_by_class(given.y_prob, classes)
     both = [v for v in (given.y_pred, None if is_by_class else given.y_prob) if v is not None]
     if not any(isinstance(values, Mapping) for values in both):
         return {"": (given.y_pred, given.y_prob)}
