@@ -146,3 +146,10 @@ def test_dates_are_dates_however_they_are_written(form):
 def test_a_region_called_na_is_not_empty():
     rows = table(ROWS.site == "c").replace({"site": {"c": "NA"}})
     assert read_scorecard(rows).slices.weak[0].name == 'site is "NA"'
+
+
+def test_thousands_and_decimal_commas_keep_their_order():
+    rows = table(ROWS.age >= 68).assign(age=ROWS.age * 20, y_prob=lambda r: (r.y_pred + LUCK) / 2)
+    grouped = rows.assign(age=[f"{age:,}".replace(",", ".") for age in rows.age])
+    found = read_scorecard(grouped.to_csv(sep=";", decimal=",")).slices
+    assert found.weak == read_scorecard(rows).slices.weak != ()

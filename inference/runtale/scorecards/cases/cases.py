@@ -28,6 +28,7 @@ class Cases:
     cut: float | None = None  # 0.5 for probabilities, 0 for decision scores
     rule: str = ""  # how the answers were taken from the scores, unless they were given
     frame: "pd.DataFrame | None" = None  # the table's other columns
+    decimal_comma: bool = False  # in those
 
     @property
     def are_probabilities(self) -> bool:

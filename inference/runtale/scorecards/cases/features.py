@@ -16,6 +16,7 @@ from runtale.scorecards.cases.rows import MISSING
 from runtale.scorecards.cells import Codes, Floats
 from runtale.scorecards.views import Condition
 from runtale.tables import parse_number
+from runtale.tables.numbers import is_number
 from runtale.wording import number, quoted
 
 BINS = 20
@@ -73,7 +74,9 @@ class Feature:
         return under if first == 1 else f"from {shown(first - 1)} to {under}"
 
 
-def read_feature(column: str, cells: pd.Series, bins: int = BINS) -> Feature:
+def read_feature(column: str, cases: Cases, bins: int = BINS) -> Feature:
+    assert cases.frame is not None
+    cells = cases.frame[column].iloc[cases.rows]
     if cells.dtype.kind in "if":
         return _ranges(column, cells.to_numpy(float), bins)
     codes, different = cells.factorize(use_na_sentinel=False)
@@ -81,10 +84,10 @@ def read_feature(column: str, cells: pd.Series, bins: int = BINS) -> Feature:
     filled = [text for text in texts[:2000] if text not in MISSING]
     is_code = any(re.fullmatch(r"0\d+", text) for text in filled)
     if filled and not is_code and _are_numbers(filled):
-        comma = any("," in text for text in filled) and not any("." in text for text in filled)
-        grouped = all(parse_number(text.rstrip("% ")) is not None for text in filled)
-        plain = [text.replace(",", "") for text in texts] if grouped or not comma else texts
-        return _ranges(column, numbers_in(plain)[codes], bins)
+        values = np.array(
+            [parse_number(text.rstrip("% "), cases.decimal_comma) for text in texts], float
+        )
+        return _ranges(column, values[codes], bins)
     if len(filled) > _FEW_VALUES and (days := _days(texts, filled)) is not None:
         return _ranges(column, days[codes], bins, _date)
     names = sorted(set(texts) - {"", "nan", "NaN", "NaT"})  # "NA" may be North America
@@ -95,8 +98,8 @@ def read_feature(column: str, cells: pd.Series, bins: int = BINS) -> Feature:
 
 def _are_numbers(texts: list[str]) -> bool:
     """A stray "?" or "unknown" among many numbers is a gap."""
-    strays = np.isnan(numbers_in(text.replace(",", "") for text in texts)).sum()
-    return bool(strays <= (2 if len(texts) > _FEW_VALUES else 0))
+    strays = sum(not is_number(text.replace(",", "")) for text in texts)
+    return strays <= (2 if len(texts) > _FEW_VALUES else 0)
 
 
 def _days(texts: list[str], filled: list[str]) -> Floats | None:
@@ -145,11 +148,9 @@ def usable_features(cases: Cases) -> tuple[list[Feature], dict[str, str]]:
     """The columns that may make slices, and why each other one may not."""
     features, skipped = [], {}
     for column, cells in () if cases.frame is None else cases.frame.items():
-        cells = cells.iloc[cases.rows]
-        sample = cells.iloc[:: len(cells) // _SAMPLE + 1]
-        reason = _unfit(column, sample)
+        reason = _unfit(column, cells.iloc[cases.rows[:: len(cases.rows) // _SAMPLE + 1]])
         if not reason:
-            feature = read_feature(column, cells)
+            feature = read_feature(column, cases)
             reason = _uninformative(feature, cases)
         if reason:
             skipped[clean(column)[:200]] = reason

@@ -24,7 +24,7 @@ def study_groups(cases: Cases, column: str, classes: int, positive: int | None) 
     if cases.frame is None or len(alike) != 1:
         others = f"Choose {named(names, 12, 'or')}." if names else "It has no other columns."
         raise InputError(f"The predictions cannot be split by {quoted(column)}. {others}")
-    feature = read_feature(alike[0], cases.frame[alike[0]].iloc[cases.rows], _RANGES)
+    feature = read_feature(alike[0], cases, _RANGES)
     if len(feature.names) > MOST_GROUPS or any(is_secret(column, n) for n in feature.names):
         raise InputError(
             f"{quoted(column)} holds credentials, or more than the limit of {MOST_GROUPS:,} "

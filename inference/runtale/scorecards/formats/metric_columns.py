@@ -36,7 +36,10 @@ _MODEL_WORDS |= {"modelo", "modele", "modell", "modello", "metodo", "algoritmo",
 
 
 def read_table(table: Table) -> Evaluation | None:
-    return read_columns(dict(zip(spelt_out(table), table.columns, strict=True)))
+    columns = dict(zip(spelt_out(table), table.columns, strict=True))
+    for name in filter(is_size, columns) if table.decimal_comma else ():
+        columns[name] = [read_count(cell, True) or cell for cell in columns[name]]  # "2.000"
+    return read_columns(columns)
 
 
 def spelt_out(table: Table) -> list[str]:

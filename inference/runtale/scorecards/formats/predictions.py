@@ -92,7 +92,7 @@ def read_table(table: Table, owner: str | None = None) -> Evaluation | None:
     parts = []
     for model, part in rows.by_model(frame, layout.truth, bool(layout.others)).items():
         pooled = _pooling_warnings(rows.repeated_by(part, layout.truth))
-        for one in _evaluations(part, layout, owner):
+        for one in _evaluations(replace(table, frame=part), layout, owner):
             one = replace(one, name=f"{model} {one.name}".strip(), split=split)
             parts.append(one.warning(*pooled))
     found = choose(parts).noting(*notes)
@@ -182,8 +182,8 @@ def _of_other_targets(columns: Columns, answers: list[str], truth: str) -> list[
     return found if len(found) < len(answers) else []
 
 
-def _evaluations(frame: "pd.DataFrame", layout: _Layout, owner: str | None) -> Iterator[Evaluation]:
-    columns = _Cells(frame)
+def _evaluations(table: Table, layout: _Layout, owner: str | None) -> Iterator[Evaluation]:
+    frame, columns = table.frame, _Cells(table.frame)
     if not layout.answers and len(set(columns[layout.truth])) > MAX_CLASSES:
         return
     truths = as_classes(columns[layout.truth])
@@ -210,7 +210,7 @@ def _evaluations(frame: "pd.DataFrame", layout: _Layout, owner: str | None) -> I
             found.leaving(unread),
             guesses=(*notes, *_weight_notes(layout)),
             name=name * (len(models) > 1),
-            predictions=replace(found.predictions, frame=others),
+            predictions=replace(found.predictions, frame=others, decimal_comma=table.decimal_comma),
         )
 
 
