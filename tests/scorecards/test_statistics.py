@@ -258,3 +258,27 @@ def test_equal_weights_change_nothing():
     assert weighted.intervals["auc"] == pytest.approx(plain.intervals["auc"])
     assert weighted.comparison.leads[0].p_value == pytest.approx(plain.comparison.leads[0].p_value)
     assert weighted.thresholds.best.threshold == plain.thresholds.best.threshold
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_slice_among_classes_is_near_a_permutation_test_within_them(seed):
+    random = np.random.default_rng(seed)
+    truth = np.arange(2000) % 2
+    inside = random.random(2000) < 0.1 + 0.3 * truth
+    wrong = random.random(2000) < 0.05 + 0.3 * truth
+    cases = Cases(truth, truth ^ wrong, np.ones(2000), np.arange(2000))
+    by_luck = sum(
+        stats.hypergeom.rvs(
+            1000, wrong[own].sum(), inside[own].sum(), size=9999, random_state=random
+        )
+        for own in (truth == 0, truth == 1)
+    )
+    seen = (wrong & inside).sum()
+    assert (by_luck > seen).mean() <= excess_p_value(cases, inside) <= (by_luck >= seen).mean()
+
+
+@pytest.mark.parametrize("events", range(14, 50, 3))
+def test_one_band_gets_a_binomial_test(events):
+    card = card_of((np.arange(100) < events).astype(int), y_prob=np.full(100, 0.3))
+    tail = min(stats.binomtest(events, 100, 0.3, side).pvalue for side in ("less", "greater"))
+    assert bool(card.calibration.worst) == (2 * tail < 0.04)

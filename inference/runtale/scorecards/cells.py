@@ -1,6 +1,7 @@
 """Cases gathered into cells of like ones, so that resampling a million costs no more than a few."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,7 +15,7 @@ Codes = NDArray[np.signedinteger[Any]]
 Flags = NDArray[np.bool_]
 
 _MOST_DRAWS, _FEWEST_DRAWS = 4000, 200
-_DRAWN_NUMBERS = 4_000_000
+_DRAWN_NUMBERS = 2_000_000  # at a time
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,19 +40,22 @@ class Cells:
         """How many cases of equal weight would tell as much (Kish, 1965)."""
         return float(self.sizes[among].sum() ** 2 / self.squares[among].sum()) if among.any() else 0
 
-    def redrawn(self, most: int = _MOST_DRAWS) -> Floats:
-        """(draws, cells): the sizes in Poisson bootstrap samples."""
-        counts = self.sizes**2 / self.squares
-        return np.random.default_rng(0).poisson(counts, self._shape(most)) * (self.sizes / counts)
+    def redrawn(self, most: int = _MOST_DRAWS) -> Iterator[Floats]:
+        """Batches of (draws, cells): the sizes in Poisson bootstrap samples."""
+        counts, random = self.sizes**2 / self.squares, np.random.default_rng(0)
+        for shape in self._batches(most):
+            yield random.poisson(counts, shape) * (self.sizes / counts)
 
-    def halved(self, most: int = _MOST_DRAWS) -> Floats:
-        """(draws, cells): the sizes where a coin decides on each case."""
+    def halved(self, most: int = _MOST_DRAWS) -> Iterator[Floats]:
+        """Batches of (draws, cells): the sizes where a coin decides on each case."""
         counts = np.maximum(1, np.rint(self.sizes**2 / self.squares)).astype(np.int64)
-        kept = np.random.default_rng(1).binomial(counts, 0.5, self._shape(most))
-        return kept * (self.sizes / counts)
+        random = np.random.default_rng(1)
+        for shape in self._batches(most):
+            yield random.binomial(counts, 0.5, shape) * (self.sizes / counts)
 
-    def _shape(self, most: int) -> tuple[int, int]:
-        return min(most, max(_FEWEST_DRAWS, _DRAWN_NUMBERS // len(self.sizes))), len(self.sizes)
+    def _batches(self, most: int) -> list[tuple[int, int]]:
+        draws = min(most, max(1, _DRAWN_NUMBERS // len(self.sizes)))
+        return [(draws, len(self.sizes))] * math.ceil(_FEWEST_DRAWS / draws)
 
 
 def totals(sizes: Floats, codes: Codes, count: int) -> Floats:

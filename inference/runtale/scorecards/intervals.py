@@ -32,9 +32,10 @@ def counted_intervals(
             low, high = wilson(real | flagged)
             found["f1"] = 2 * low / (1 + low), 2 * high / (1 + high)
     if (rest := [key for key in keys if key not in found]) and not right.all():
-        drawn = label_scores(cells.redrawn(_DRAWS), truth, answer, classes, positive)
-        for key in (key for key in rest if key in drawn and np.ptp(drawn[key])):
-            found[key] = tuple(np.quantile(drawn[key], [0.025, 0.975]).tolist())
+        batches = [label_scores(d, truth, answer, classes, positive) for d in cells.redrawn(_DRAWS)]
+        for key in (key for key in rest if key in batches[0]):
+            if np.ptp(drawn := np.concatenate([batch[key] for batch in batches])):
+                found[key] = tuple(np.quantile(drawn, [0.025, 0.975]).tolist())
     return {key: found[key] for key in keys if key in found}
 
 

@@ -125,8 +125,8 @@ def _by_answers(
         return _sign(key) * (first - second)
 
     gap = float(gaps(cells.sizes[None], 0 * cells.sizes[None])[0])
-    drawn = cells.redrawn()
-    low, high = np.quantile(gaps(drawn, 0 * drawn), [0.025, 0.975]).tolist()
+    drawn = np.concatenate([gaps(sizes, 0 * sizes) for sizes in cells.redrawn()])
+    low, high = np.quantile(drawn, [0.025, 0.975]).tolist()
     if key == "accuracy" and not leader.weighted:
         fixed, broken = (
             int(cells.sizes[(right == truth) & (wrong != truth)].sum())
@@ -134,8 +134,8 @@ def _by_answers(
         )
         p_value = stats.binomtest(fixed, fixed + broken).pvalue if fixed + broken else 1
         return Lead(name, gap, "mcnemar", (low, high), float(p_value))
-    swapped = cells.halved()
-    by_luck = abs(gaps(cells.sizes - swapped, swapped)) >= abs(gap) - 1e-12
+    swapped = np.concatenate([gaps(cells.sizes - sizes, sizes) for sizes in cells.halved()])
+    by_luck = abs(swapped) >= abs(gap) - 1e-12
     return Lead(
         name, gap, "permutation", (low, high), (int(by_luck.sum()) + 1) / (len(by_luck) + 1)
     )

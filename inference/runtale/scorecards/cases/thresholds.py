@@ -143,7 +143,7 @@ def _best_for(
     if place < 0:
         place = _choice(goal, counts)[0]
         return points[place] if place >= 0 else None, False, 0.0
-    choosing = cells.halved(_SPLITS)
+    choosing = np.vstack([*cells.halved(_SPLITS)])
     held_out = _measures(goal, _counts(cells, cells.sizes - choosing, len(points)))[goal.metric]
     if goal.floors:  # the margin on the floors has fixed the point
         picks = np.full(len(choosing), place)
