@@ -28,6 +28,7 @@ WORDS = np.where(TRUTH, "fraud", "ok")
         {"truth": pd.Categorical(WORDS), "y_prob": BOTH[:, ::-1]},
         {"truth": WORDS, "y_prob": pd.DataFrame(BOTH, columns=["ok", "fraud"])},
         {"truth": WORDS, "y_prob": CHANCE},
+        {"truth": TRUTH, "y_prob": 100 * CHANCE},
         {"truth": TRUTH, "y_pred": CHANCE >= 0.5, "y_prob": CHANCE},
         {"truth": TRUTH, "y_pred": CHANCE >= 0.5, "y_prob": BOTH},
         {"truth": WORDS, "y_prob": {"ok": 1 - CHANCE, "fraud": CHANCE}},

@@ -111,3 +111,8 @@ def test_a_gap_must_be_both_wide_and_sure():
     truth, chance = calibrated(200_000, 0.5)
     assert not said(card_of(truth, y_prob=shifted(chance, 0.1)), "miscalibrated")
     assert not said(card_of(truth[:40], y_prob=shifted(chance[:40], 0.5)), "miscalibrated")
+
+
+def test_a_threshold_near_one_is_told_with_all_its_digits():
+    card = card_of(TRUTH, y_prob=shifted(CHANCE, 18))
+    assert f"to {card.thresholds.best.threshold} would" in said(card, "better_threshold")[0].text

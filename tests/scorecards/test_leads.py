@@ -120,3 +120,34 @@ def test_files_are_named_by_what_tells_them_apart():
 def test_what_a_losing_file_left_unread_is_still_listed():
     story = runtale.compare({"a": "accuracy: 0.9", "b": "accuracy: 0.8\nzorp: 0.3"})
     assert story.card.comparison.leader == "a" and 'in "b"' in story.card.unread[0]
+
+
+def test_each_model_is_taken_at_its_own_last_epoch():
+    parts = [(OLD, "old", 9), (1 - OLD, "old", 1), (NEW, "new", 3), (1 - NEW, "new", 1)]
+    table = pd.concat(rows(answers).assign(model=name, epoch=n) for answers, name, n in parts)
+    assert read_scorecard(table).comparison.leads[0].fixed == 14
+
+
+def test_a_model_on_another_split_is_not_dropped_in_silence():
+    old, new = rows(OLD).assign(model="a", split="test"), rows(NEW).assign(model="b", split="val")
+    assert 'for "b"' in read_scorecard(pd.concat([old, new])).unread[0]
+
+
+@pytest.mark.parametrize(
+    ("sources", "words"),
+    [
+        ({"a": {"test_f1": 0.8}, "b": {"train_f1": 0.99}}, "from training data"),
+        ({"a": [[80, 10], [5, 5]], "b": [[4, 6], [9, 81]]}, "positive class has"),
+    ],
+)
+def test_scores_that_cannot_be_compared_are_refused(sources, words):
+    with pytest.raises(runtale.InputError, match=words):
+        read_comparison(sources)
+
+
+def test_with_a_goal_models_are_ranked_apart_from_their_answers():
+    truth, chance = calibrated()
+    noisy = np.clip(chance + np.random.default_rng(1).normal(0, 0.2, len(truth)), 0, 1)
+    given = truth, {"noisy": noisy > 0.4, "timid": chance > 0.9}, {"noisy": noisy, "timid": chance}
+    assert card_of(*given).comparison.leader == "noisy"
+    assert card_of(*given, miss_cost=10).comparison.leader == "timid"

@@ -115,3 +115,16 @@ def test_four_equal_scores_say_nothing_of_the_positives():
 )
 def test_an_auc_from_hard_labels(scores, severities):
     assert [f.severity for f in said(read_scorecard(scores), "auc_from_labels")] == severities
+
+
+def test_evaluate_after_a_keras_log_leaves_its_course_on_the_validation_data():
+    card = read_scorecard(keras([0.8, 0.9, 0.85, 0.8]) + "\n5/5 - accuracy: 0.7912 - loss: 0.5")
+    assert card.value("accuracy") == 0.7912 and said(card, "overfitting")
+
+
+@pytest.mark.parametrize("ending", ["", "\nEpoch 4: early stopping"])
+def test_restored_weights_are_the_model(ending):
+    restored = "\nRestoring model weights from the end of the best epoch: 2."
+    card = read_scorecard(keras([0.8, 0.9, 0.85, 0.8]) + restored + ending)
+    assert (card.value("accuracy"), card.unread) == (0.9, ())
+    assert [finding.severity for finding in said(card, "overfitting")] == ["note"]

@@ -153,3 +153,8 @@ def test_thousands_and_decimal_commas_keep_their_order():
     grouped = rows.assign(age=[f"{age:,}".replace(",", ".") for age in rows.age])
     found = read_scorecard(grouped.to_csv(sep=";", decimal=",")).slices
     assert found.weak == read_scorecard(rows).slices.weak != ()
+
+
+def test_versions_are_not_merged_as_numbers():
+    rows = table(ROWS.site == "c").assign(site=np.where(ROWS.site == "c", "1.10", "1.1"))
+    assert read_scorecard(rows).slices.weak[0].name == 'site is "1.10"'

@@ -205,6 +205,9 @@ def _chances(frame: "pd.DataFrame", classes: list[str]) -> Chances:
     if np.isnan(values).all(axis=1).any():
         raise InputError("y_prob must hold numbers: probabilities, or decision scores.")
     low, high = np.nanmin(values), np.nanmax(values)
+    is_whole = len(values) == 1 or np.nanmax(abs(values.sum(axis=0) - 100), initial=0) < 1.1
+    if low >= 0 and 1 < high <= 100 and is_whole:  # percentages, as in a file
+        values, high = values / 100, high / 100
     cut = 0.5 if low >= 0 and high <= 1 else 0.0 if low < 0 < high or len(values) > 1 else None
     if len(values) == 1:
         return {"y_prob": Chance(values[0], cut, None)}

@@ -22,7 +22,7 @@ from runtale.scorecards.reading.rivals import (
     ranked,
     sorting_key,
 )
-from runtale.scorecards.views import Comparison
+from runtale.scorecards.views import Comparison, Goal, Lead
 from runtale.tables.table import distinct_names
 from runtale.wording import listed, named, quoted
 
@@ -48,6 +48,7 @@ def with_leader(card: Evaluation, options: Options, settle: Settle) -> Evaluatio
                     replace(rival, positive=rival.positive or models[stand_in].positive)
                 )
         models.setdefault(name, rival)
+    _check_positives(models)
     values = {name: _values(models[name], options.rank_by) for name in card.rivals}
     values, shared = _on_shared_cases(models, values)
     key, reason = _metric(models[stand_in], values, options, models)
@@ -81,12 +82,10 @@ def with_leader(card: Evaluation, options: Options, settle: Settle) -> Evaluatio
         f"{quoted(order[0])}, the best by {default_term(key)}."
     )
     pairs = zip(rivals, comparison.leads, strict=False)
-    if apart := [
-        n for n, lead in pairs if leader.predictions and models[n].predictions and not lead.cases
-    ]:
+    if apart := [name for name, lead in pairs if _are_apart(leader, models[name], lead)]:
         leader = leader.warning(
             f"The cases of {quoted(order[0])} could not be matched with those of {named(apart)}, "
-            "so the gap may come from the data. Test on the same cases, with ids."
+            "so the gap may come from the data. Test them on the same cases."
         )
     others = (f"{quoted(n)}: {w}" for n in order[1:] for w in card.rivals[n].warnings)
     leader = leader.warning(*(w for w in others if w.partition(": ")[2] not in leader.warnings))
@@ -101,6 +100,30 @@ def _in_place_of(
     new = new.warning(*(note for note in card.warnings if note not in old.warnings))
     new = replace(new.leaving(card.leftovers), format=card.format, split=new.split or card.split)
     return settle(replace(new, cases=new.cases or (None if new.confusion else card.cases)))
+
+
+def _sizes(model: Evaluation) -> list[int]:
+    return sorted(row.support or 0 for row in model.per_class)
+
+
+def _check_positives(models: dict[str, Evaluation]) -> None:
+    """Of the same cases, a matrix without labels may have the other class second."""
+    first: dict[tuple[int, ...], tuple[str, int]] = {}
+    for name, model in models.items():
+        for row in (r for r in model.per_class if r.name == model.positive and r.support):
+            other, size = first.setdefault(tuple(_sizes(model)), (name, row.support or 0))
+            if size != row.support:
+                raise InputError(
+                    f"The positive class has {size:,} cases in {quoted(other)}, but "
+                    f"{row.support:,} in {quoted(name)}. Give the classes the same names in both."
+                )
+
+
+def _are_apart(one: Evaluation, other: Evaluation, lead: Lead) -> bool:
+    """Whether the two seem not to have been tested on the same cases."""
+    if one.predictions and other.predictions:
+        return not lead.cases
+    return any(_sizes(one)) and any(_sizes(other)) and _sizes(one) != _sizes(other)
 
 
 def _values(model: Evaluation, wanted: str | None) -> Values:
@@ -152,7 +175,9 @@ def _metric(
         not card.positive or not card.shares or card.shares[card.classes.index(card.positive)] < 0.5
     )
     cases = [model.predictions for name, model in models.items() if not is_baseline(name)]
-    if options.threshold is None and all(one and one.rule for one in cases) and "auc" in keys:
+    # With a goal, each model's threshold is about to move.
+    is_free = options.goal != Goal() or all(one and one.rule for one in cases)
+    if options.threshold is None and is_free and all("auc" in scores for scores in rows):
         reason = "which does not depend on where each model's threshold lies"
         return "pr_auc" if is_imbalanced and is_rare and "pr_auc" in keys else "auc", reason
     sorted_by = None if card.predictions else sorting_key(list(values.values()))

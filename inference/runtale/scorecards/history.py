@@ -24,11 +24,11 @@ def with_history(card: Evaluation) -> Evaluation:
     sign = 1 if metric_for(key).higher_is_better else -1
     values = [step.scores[key] for step in steps]
     best = max(range(len(steps)), key=lambda place: sign * values[place])
-    own = card.value(key)
+    own, split = card.value(key), steps[0].split or card.split
     taken = (place for place in (len(steps) - 1, best) if own and abs(values[place] - own) < 1e-4)
     history = History(
         metric=key,
-        data="training" if card.split == "training" else "held-out" if card.split else "",
+        data="training" if split == "training" else "held-out" if split else "",
         steps=steps,
         training=_with(key, card.training_log),
         best=best,

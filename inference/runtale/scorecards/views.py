@@ -205,6 +205,7 @@ class Comparison(Displayed):
 class LogStep:
     name: str  # such as "epoch 3"
     scores: dict[str, float]  # with "loss", where the log has it
+    split: str | None = None
     diverged: bool = False  # its loss is NaN or infinite
 
 

@@ -50,7 +50,7 @@ def _verdict(found: Thresholds) -> list[Paragraph]:
 
 
 def _threshold(point: OperatingPoint) -> str:
-    return "its own answers" if point.threshold is None else number(point.threshold, 12)
+    return "its own answers" if point.threshold is None else number(point.threshold, 15)
 
 
 def _scores(point: OperatingPoint) -> list[str]:

@@ -87,7 +87,9 @@ def read_feature(column: str, cases: Cases, bins: int = BINS) -> Feature:
         values = np.array(
             [parse_number(text.rstrip("% "), cases.decimal_comma) for text in texts], float
         )
-        return _ranges(column, values[codes], bins)
+        known = values[np.isfinite(values)]
+        if len(known) > _FEW_VALUES or len(set(known)) == len(known):  # else 1.1 and 1.10 differ
+            return _ranges(column, values[codes], bins)
     if len(filled) > _FEW_VALUES and (days := _days(texts, filled)) is not None:
         return _ranges(column, days[codes], bins, _date)
     names = sorted(set(texts) - {"", "nan", "NaN", "NaT"})  # "NA" may be North America

@@ -25,11 +25,11 @@ def study_groups(cases: Cases, column: str, classes: int, positive: int | None) 
         others = f"Choose {named(names, 12, 'or')}." if names else "It has no other columns."
         raise InputError(f"The predictions cannot be split by {quoted(column)}. {others}")
     feature = read_feature(alike[0], cases, _RANGES)
-    if len(feature.names) > MOST_GROUPS or any(is_secret(column, n) for n in feature.names):
-        raise InputError(
-            f"{quoted(column)} holds credentials, or more than the limit of {MOST_GROUPS:,} "
-            "values. Split by a column of groups, such as a site or a language."
-        )
+    advice = "Split by a column of groups, such as a site or a language."
+    if any(is_secret(column, name) for name in feature.names[:200]):
+        raise InputError(f"{quoted(column)} holds credentials. {advice}")
+    if len(feature.names) > MOST_GROUPS:
+        raise InputError(f"{quoted(column)} has over the limit of {MOST_GROUPS:,} values. {advice}")
     order = np.argsort(feature.levels, kind="stable")
     parts = np.split(order, np.bincount(feature.levels).cumsum()[:-1])
     masks = Masks()

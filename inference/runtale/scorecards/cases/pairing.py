@@ -16,7 +16,7 @@ from runtale.scorecards.cells import Codes, Floats, label_scores
 from runtale.scorecards.views import Lead
 
 Classes = tuple[str, ...]
-_FEWEST_SHARED = 0.9  # of the cases of each
+_FEWEST_SHARED = 0.9  # of the cases of the smaller
 
 
 def paired(
@@ -55,7 +55,7 @@ def _matchings(one: Cases, other: Cases) -> Iterator[tuple[Codes, Codes]]:
         if ours.is_unique and theirs.is_unique:
             places = theirs.get_indexer(ours)
             shared = np.flatnonzero(places >= 0)
-            if len(shared) >= _FEWEST_SHARED * max(len(ours), len(theirs)):
+            if len(shared) >= _FEWEST_SHARED * min(len(ours), len(theirs)):
                 yield shared, places[shared]
             # With none in common, the ids may only number the rows of one table.
             elif len(shared) and is_id(name):

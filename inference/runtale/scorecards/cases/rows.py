@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -53,7 +53,18 @@ def missing_labels(truths: Sequence[Cell], answers: Sequence[Cell]) -> frozenset
     return (MISSING - classes) | {"-100", *[last] * is_total}
 
 
-def held_out(frame: "pd.DataFrame", truth: str) -> tuple["pd.DataFrame", str | None, list[str]]:
+def models_held_out(
+    frame: "pd.DataFrame", truth: str, has_features: bool
+) -> Iterator[tuple[str, "pd.DataFrame", str | None, list[str]]]:
+    """Each model's name, and what `_held_out` gives of its rows. Their last epochs may differ."""
+    for name, own in _by_model(frame, truth, has_features).items():
+        kept, split, notes = _held_out(own, truth)
+        # Some models show only once their other epochs and splits are gone.
+        parts = {name: kept} if name or kept is own else _by_model(kept, truth, has_features)
+        yield from ((model, part, split, notes) for model, part in parts.items())
+
+
+def _held_out(frame: "pd.DataFrame", truth: str) -> tuple["pd.DataFrame", str | None, list[str]]:
     """The rows of the most trustworthy split, and of one epoch or threshold, and what was done."""
     split, notes = None, []
     for name in frame:
@@ -91,7 +102,7 @@ def _share_cases(parts: Iterable["pd.DataFrame"], truth: str) -> bool:
     return len(first) > 1 and all(counts == first for counts in others)
 
 
-def by_model(frame: "pd.DataFrame", truth: str, has_features: bool) -> dict[str, "pd.DataFrame"]:
+def _by_model(frame: "pd.DataFrame", truth: str, has_features: bool) -> dict[str, "pd.DataFrame"]:
     """A table of cars has a column "model" too, so among features it needs more than its name."""
     for name in frame:
         key = " ".join(words(name))

@@ -30,7 +30,7 @@ _FAILING = 0.5
 
 
 @dataclass(frozen=True, eq=False)
-class _Trial:
+class _Candidate:
     proposal: Proposal
     by_misses: bool
     tested: Flags
@@ -45,7 +45,7 @@ def study_slices(
     features, skipped = usable_features(cases)
     if not features and not skipped:
         return None
-    trials: list[_Trial] = []
+    trials: list[_Candidate] = []
     if features and min(cases.wrong.sum(), (~cases.wrong).sum()) >= _FEWEST_ERRORS:
         order = _shuffled(cases, features)
         for fold in range(FOLDS):
@@ -76,7 +76,7 @@ def _shuffled(cases: Cases, features: Sequence[Feature]) -> Codes:
 
 def _trials(
     cases: Cases, features: Sequence[Feature], positive: int | None, finding: Codes, testing: Codes
-) -> Iterator[_Trial]:
+) -> Iterator[_Candidate]:
     """The proposals that the held-out cases confirm."""
     scopes = [np.ones(len(cases.truth), bool)]
     # Among all errors, the misses of a rare class would drown.
@@ -97,7 +97,7 @@ def _trials(
         tested = in_test & scope
         if excess_p_value(cases.only(tested), inside[tested]) < _CONFIRMED_BELOW:
             p_value = excess_p_value(cases.only(scope), inside[scope]) * math.exp(proposal.price)
-            yield _Trial(proposal, bool(by_misses), tested, p_value)
+            yield _Candidate(proposal, bool(by_misses), tested, p_value)
 
 
 def _class_rates(cases: Cases, event: Flags) -> Floats:
@@ -123,16 +123,16 @@ def excess_p_value(cases: Cases, inside: Flags) -> float:
     return float(max(stats.fisher_exact(table, alternative="greater").pvalue, by_class))
 
 
-def _told(trials: list[_Trial], cases: Cases, positive: int | None) -> Iterator[Slice]:
+def _told(trials: list[_Candidate], cases: Cases, positive: int | None) -> Iterator[Slice]:
     """The confirmed slices that matter, each still weak without the cases of those before it."""
     confirmed = [trial for trial in trials if trial.p_value < SIGNIFICANT_BELOW]
     everyone, wrong = np.ones(len(cases.truth), bool), cases.wrong
     real = ~everyone if positive is None else cases.truth == positive
 
-    def scope(trial: _Trial) -> Flags:
+    def scope(trial: _Candidate) -> Flags:
         return real if trial.by_misses else everyone
 
-    def rank(trial: _Trial) -> tuple[bool, float]:
+    def rank(trial: _Candidate) -> tuple[bool, float]:
         inside = trial.proposal.members()
         here, there = (cases.rate(wrong, scope(trial) & side) for side in (inside, ~inside))
         sizes = here.cases * there.cases / (here.cases + there.cases)

@@ -54,7 +54,7 @@ def at_threshold(card: Evaluation, threshold: float | None) -> Evaluation:
     kind = "probability" if cases.are_probabilities else "score"
     rule = (
         f"A case counts as predicted {quoted(card.positive)} where its {kind} of that class is "
-        f"{number(threshold)} or more, as you asked."
+        f"{number(threshold, 15)} or more, as you asked."
     )
     notes = (*(note for note in card.guesses if note != cases.rule), rule)
     card = with_matrix(replace(card, guesses=notes), replace(cases, answer=answer, rule=rule))

@@ -27,7 +27,9 @@ def _instead(found: Thresholds) -> str:
 
 
 def _floors(found: Thresholds) -> str:
-    return " and ".join(f"a {key} of {share(floor)}" for key, floor in found.goal.floors.items())
+    return " and ".join(
+        f"a {key} of {number(100 * floor)}% or more" for key, floor in found.goal.floors.items()
+    )
 
 
 def _gain(found: Thresholds, best: OperatingPoint) -> str:
@@ -35,8 +37,9 @@ def _gain(found: Thresholds, best: OperatingPoint) -> str:
     if not goal.is_met_by(now):
         return f"reach {_floors(found)} with room to spare for new cases"
     if goal.miss_cost:
+        alarms = f"{number(goal.miss_cost)} false alarm{'s' * (goal.miss_cost != 1)}"
         saving = 1 - best.cost(goal.miss_cost) / now.cost(goal.miss_cost)
-        gain = f"cut the cost by {share(saving)}, at {number(goal.miss_cost)} false alarms a miss"
+        gain = f"cut the cost by {share(saving)}, if a miss costs {alarms}"
     else:
         before, after = (share(getattr(point, goal.metric)) for point in (now, best))
         gain = f"raise the {goal.metric.replace('f1', 'F1 score')} from {before} to {after}"
@@ -49,9 +52,9 @@ def better_threshold(card: Scorecard) -> Iterator[Finding]:
         return
     best, now = found.best, found.current.threshold
     assert best.threshold is not None
-    move = "A threshold of" if now is None else f"Moving the threshold from {number(now)} to"
+    move = "A threshold of" if now is None else f"Moving the threshold from {number(now, 15)} to"
     text = (
-        f"{move} {number(best.threshold)} would {_gain(found, best)}. The model then finds "
+        f"{move} {number(best.threshold, 15)} would {_gain(found, best)}. The model then finds "
         f"{outcome(found, best)} (now {_instead(found)})."
     )
     if found.goal.is_met_by(found.current):
@@ -67,8 +70,8 @@ def goal_not_met(card: Scorecard) -> Iterator[Finding]:
         return
     if (best := found.best) and best.threshold is not None:
         text = (
-            f"A threshold of {number(best.threshold)} gives {_floors(found)} here, but with too "
-            f"little room to count on it for new cases. It finds {outcome(found, best)}."
+            f"A threshold of {number(best.threshold, 15)} reaches {_floors(found)} here, but "
+            f"too narrowly to count on for new cases. It finds {outcome(found, best)}."
         )
     else:
         text = f"No threshold gives {_floors(found)}. That takes a better model."

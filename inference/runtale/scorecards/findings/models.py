@@ -65,6 +65,8 @@ def leading_model(card: Scorecard) -> Iterator[Finding]:
             text += (
                 f". {_untested(key, best, {n: v for n, v in column.items() if n != found.leader})}"
             )
+        elif column[lead.rival] == best:
+            text += f". {quoted(lead.rival)} has the same"
         else:
             text += (
                 f". {quoted(lead.rival)} comes next, with {shown_value(key, column[lead.rival])}"
@@ -72,6 +74,8 @@ def leading_model(card: Scorecard) -> Iterator[Finding]:
             text += f". {_tested(lead, card)}"
         if lead.clear and (close := [one.rival for one in found.leads if not one.clear]):
             text += f". Its lead over {named(close)} could be noise, though"
+    if unranked := [name for name, scores in card.models.items() if key not in scores]:
+        text += f". There is no {_term(card, key)} to rank {named(unranked, last='or')} by"
     yield Finding("leading_model", f"{text}.", "note")
 
 

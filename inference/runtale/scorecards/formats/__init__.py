@@ -25,6 +25,7 @@ from runtale.scorecards.formats import (
     cross_table,
     h2o,
     imblearn,
+    keras_log,
     matrix,
     metric_columns,
     metric_rows,
@@ -43,7 +44,7 @@ from runtale.scorecards.formats import (
 
 FORMATS = (
     *(boosting_log, caret, cross_table, h2o, model_card, rapidminer, spacy, spss, stata),
-    *(autogluon, c50, imblearn, pycm, trainer_state, vertex, weka),
+    *(autogluon, c50, imblearn, keras_log, pycm, trainer_state, vertex, weka),
     *(
         predictions,
         matrix,

@@ -49,7 +49,7 @@ Columns = Mapping[str, list[Cell]]
 _SAMPLE = 2000
 
 
-class _Cells(Mapping[str, list[Cell]]):
+class _Lists(Mapping[str, list[Cell]]):
     """A frame's columns as lists, made when asked for: a million rows of all would fill memory."""
 
     def __init__(self, frame: "pd.DataFrame") -> None:
@@ -77,25 +77,24 @@ class _Layout:
 
 def read_table(table: Table, owner: str | None = None) -> Evaluation | None:
     """`owner` is the class that a lone column of probabilities belongs to."""
-    layout = _find_layout(_Cells(table.frame))
+    layout = _find_layout(_Lists(table.frame))
     if layout is None:
         return None
     frame = table.frame.loc[:, table.frame.columns != ""]
     unlabelled = frame[layout.truth].isin([*layout.missing, -100])
-    frame, split, notes = rows.held_out(
-        frame[~unlabelled] if unlabelled.any() else frame, layout.truth
-    )
+    frame = frame[~unlabelled] if unlabelled.any() else frame
     if frame.empty:
         raise InputError(
             f"The column {quoted(layout.truth)} is empty. Give each case's true class."
         )
     parts = []
-    for model, part in rows.by_model(frame, layout.truth, bool(layout.others)).items():
+    for model, part, split, notes in rows.models_held_out(frame, layout.truth, bool(layout.others)):
         pooled = _pooling_warnings(rows.repeated_by(part, layout.truth))
         for one in _evaluations(replace(table, frame=part), layout, owner):
-            one = replace(one, name=f"{model} {one.name}".strip(), split=split)
+            one = one.noting(*notes, name=f"{model} {one.name}".strip(), split=split)
             parts.append(one.warning(*pooled))
-    found = choose(parts).noting(*notes)
+    found = choose(parts)
+    found = found.leaving(part.set_aside() for part in parts if part.split != found.split)
     found = found.leaving(
         Unread(name, f"the column {quoted(name)}, which predicts another target")
         for name in layout.elsewhere
@@ -111,7 +110,7 @@ def read_table(table: Table, owner: str | None = None) -> Evaluation | None:
 def is_layout(table: Table) -> bool:
     """Whether a table begins as one of cases does."""
     try:
-        return _find_layout(_Cells(table.frame)) is not None
+        return _find_layout(_Lists(table.frame)) is not None
     except InputError:
         return True
 
@@ -183,7 +182,7 @@ def _of_other_targets(columns: Columns, answers: list[str], truth: str) -> list[
 
 
 def _evaluations(table: Table, layout: _Layout, owner: str | None) -> Iterator[Evaluation]:
-    frame, columns = table.frame, _Cells(table.frame)
+    frame, columns = table.frame, _Lists(table.frame)
     if not layout.answers and len(set(columns[layout.truth])) > MAX_CLASSES:
         return
     truths = as_classes(columns[layout.truth])
@@ -195,7 +194,7 @@ def _evaluations(table: Table, layout: _Layout, owner: str | None) -> Iterator[E
         return
     weights = rows.read_weights(layout.weight, columns[layout.weight]) if layout.weight else None
     are_counts = rows.is_count(layout.weight or "")
-    unread = list(_unread_columns(_Cells(spare[:_SAMPLE]), chances, layout))
+    unread = list(_unread_columns(_Lists(spare[:_SAMPLE]), chances, layout))
     others = spare[[name for name in spare if _describes_cases(name, chances, layout)]]
     for name, own in models.items():
         if name in layout.answers:

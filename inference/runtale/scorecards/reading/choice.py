@@ -98,9 +98,12 @@ def _held_out(picks: dict[str | None, Evaluation]) -> Evaluation:
         best = replace(best, training_scores=derived | picks["training"].scores)
     # A final test follows a log that was kept on the validation data.
     logs = (picks[split].log for split in ("validation", "cross-validation") if split in picks)
-    log = best.log or next(filter(None, logs), ())
-    trained = picks["training"].log if log and "training" in picks else best.training_log
-    best = replace(best, log=log, training_log=trained)
+    held_out = next(filter(None, logs), ())
+    if held_out and best.log and best.split is None:  # Keras's plain names are of training data
+        best = replace(best, log=held_out, training_log=best.log)
+    elif log := best.log or held_out:
+        trained = picks["training"].log if "training" in picks else best.training_log
+        best = replace(best, log=log, training_log=trained)
     others = " or ".join(split or "unlabelled" for split in picks)
     note = f"The {best.split or 'unlabelled'} scores were taken, not the {others} scores."
     return best.noting(note) if picks else best

@@ -76,8 +76,8 @@ class Evaluation(Scorecard):
 
     def as_step(self) -> LogStep:
         if self.loss is None or not math.isfinite(self.loss):
-            return LogStep(self.name, self.values(), diverged=self.loss is not None)
-        return LogStep(self.name, self.values() | {"loss": self.loss})
+            return LogStep(self.name, self.values(), self.split, diverged=self.loss is not None)
+        return LogStep(self.name, self.values() | {"loss": self.loss}, self.split)
 
     def conflicts_with(self, other: Self) -> bool:
         """Whether the two cannot be parts of one evaluation."""

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import pairwise
 
+from runtale.errors import InputError
 from runtale.metrics import is_baseline, metric_for
 from runtale.scorecards.counts import f_score
 from runtale.scorecards.reading.evaluation import Evaluation
-from runtale.wording import listed, quoted
+from runtale.wording import listed, named, quoted
 
 GENERAL = ("accuracy", "f1", "macro_f1", "weighted_f1", "balanced_accuracy", "auc", "mcc")
 Values = dict[str, float]
@@ -33,6 +34,12 @@ def from_sources(sources: Mapping[str, Evaluation]) -> Evaluation:
     for name, found in sources.items():
         several = {f"{name}: {own}": one for own, one in found.rivals.items()}
         models |= several or {name: found}
+    trained = [name for name, found in sources.items() if found.split == "training"]
+    if 0 < len(trained) < len(sources):
+        raise InputError(
+            f"The scores of {named(trained)} are from training data, and the others are not. "
+            "Compare held-out scores."
+        )
     whole = among_rivals({name: replace(one, name=name) for name, one in models.items()})
     for name, found in sources.items():
         whole = whole.leaving(
