@@ -13,15 +13,14 @@ from export.parity import Parity, ParityCheck
 from runtale.errors import InputError
 from runtale.narrator.runtime.manifest import CARD, FILES, MANIFEST, read_manifest
 from training.command import command, data_option
-from training.data.example import Example
 from training.data.own import load_splits, train_file_option
 from training.narrator.checkpoint import Checkpoint
-from training.narrator.corpus import draw_examples
+from training.narrator.corpus import Pair, draw_examples
 from training.narrator.exported import load_any
 
 
 def export_narrator(
-    checkpoint: Checkpoint, out: Path, examples: Sequence[Example], quantised: bool = True
+    checkpoint: Checkpoint, out: Path, examples: Sequence[Pair], quantised: bool = True
 ) -> Parity:
     """Replaces `out` whole, and only once the new narrator has passed its parity check."""
     held = {path.name for path in out.iterdir()} if out.is_dir() else set()
@@ -42,7 +41,7 @@ def export_narrator(
 
 
 def _checked_draft(
-    checkpoint: Checkpoint, scratch: Path, examples: Sequence[Example], quantised: bool
+    checkpoint: Checkpoint, scratch: Path, examples: Sequence[Pair], quantised: bool
 ) -> tuple[Path, Parity]:
     """In int8 if that is asked for and passes, and otherwise in fp32."""
     fp32, int8 = scratch / "fp32", scratch / "int8"
@@ -76,7 +75,7 @@ def main(
     checkpoint = load_any(source)
     targets = checkpoint.recipe.targets
     training, validation = load_splits(train_file, data, targets)
-    examples = draw_examples(validation or training, targets, tables, seed=-1)
+    examples = draw_examples(validation or training, targets, tables, -1, held_out=True)
     for name, value in asdict(export_narrator(checkpoint, out, examples, not fp32)).items():
         click.echo(f"{name}: {value}")
 

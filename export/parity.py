@@ -16,6 +16,7 @@ from runtale.narrator.narrator import Narrator
 from runtale.narrator.runtime.forward import Batch, Node
 from training.data.example import Example
 from training.narrator.checkpoint import Checkpoint
+from training.narrator.corpus import Pair
 
 MOST_LOSS_RISE, LEAST_AGREEMENT = 0.01, 0.97
 _GREEDY_TABLES, _GREEDY_TOKENS = 5, 40
@@ -43,12 +44,13 @@ class Parity:
 class ParityCheck:
     """`fp32` is the checkpoint's unquantised export. What candidates share is measured once."""
 
-    def __init__(self, checkpoint: Checkpoint, fp32: Path, examples: Sequence[Example]) -> None:
+    def __init__(self, checkpoint: Checkpoint, fp32: Path, examples: Sequence[Pair]) -> None:
         self._fp32, self._examples = fp32, examples
         narrator = Narrator(fp32, "cpu")
         self._start = narrator.manifest.architecture.start_id
-        self._sources = [narrator.source(example.table, example.voice) for example in examples]
-        self._targets = [checkpoint.tokenizer.encode(" ".join(e.sentences)).ids for e in examples]
+        targets = narrator.manifest.targets
+        self._sources = [narrator.encoded(e.source(targets), e.entries) for e in examples]
+        self._targets = [checkpoint.tokenizer.encode(e.target).ids for e in examples]
         self._same_tokens = all(
             _greedy(narrator, source) == _greedy_in_torch(checkpoint, source, self._start)
             for source in self._sources[:_GREEDY_TABLES]
@@ -118,9 +120,8 @@ def _greedy_in_torch(checkpoint: Checkpoint, source: EncoderInput, start: int) -
     return tokens[1:]
 
 
-def _faulty(narrator: Narrator, examples: Sequence[Example]) -> int:
-    texts = (narrator.write([example.table], example.voice)[0] for example in examples)
-    return sum(
-        bool(verify(" ".join(sentence.text for sentence in text), example.table))
-        for text, example in zip(texts, examples, strict=True)
-    )
+def _faulty(narrator: Narrator, examples: Sequence[Pair]) -> int:
+    """Of the paper voice, which is the one that the verifier reads."""
+    tables = [example.table for example in examples if isinstance(example, Example)]
+    texts = (" ".join(s.text for s in narrator.write([table])[0]) for table in tables)
+    return sum(bool(verify(text, table)) for text, table in zip(texts, tables, strict=True))

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from runtale.narrator.narrator import load_narrator
-from runtale.narrator.writer import STYLES
+from runtale.narrator.writer import PAPER_STYLE
 from training.command import command, data_option
 from training.data.narrations import load_training
 from training.evaluation.bleu import corpus_bleu
@@ -30,7 +30,7 @@ def main(
     """Prints the validation BLEU of each combination of settings."""
     validation = load_training(data)[1]
     tables, references = [item.table for item in validation], [i.narration for i in validation]
-    distinct, usual = list(dict.fromkeys(tables)), STYLES["paper"]
+    distinct, usual = list(dict.fromkeys(tables)), PAPER_STYLE
     for penalty, margin, length in product(penalties, margins, lengths):
         beam = replace(usual.beam, length_penalty=penalty, margin=margin)
         started = time.perf_counter()

@@ -1,8 +1,16 @@
 """Names, lists and numbers as sentences and labels write them."""
 
+import re
 from collections.abc import Iterable
 
 from runtale.redaction import clean
+
+# By sound, not by letter: "an F1 score", "an 85%", "a ROC AUC".
+_TAKES_AN = re.compile(r'"?(?:(?i:[aeio]|u(?!ni|s))|[Ff][-\d]|[NM][A-Z]|8|1[18](?!\d))')
+
+
+def article_for(words: str) -> str:
+    return "an" if _TAKES_AN.match(words) else "a"
 
 
 def quoted(name: object) -> str:

@@ -36,7 +36,7 @@ def literal_example(item: Narrated) -> Example:
     """The narration as it was written, faults and all, with the classes renamed."""
     classes = (m for m in find_mentions(item.narration, item.table) if m.kind == "CLASS")
     text = rewrite(item.narration, {m: LITERAL_LABELS[int(m.key)] for m in classes})
-    return Example(item.table, "paper", (text,))
+    return Example(item.table, (text,))
 
 
 def to_slot_form(sentence: str, table: ScoreTable) -> str:
@@ -57,7 +57,7 @@ def _target(sentence: str, table: ScoreTable) -> str | None:
     sentence = to_slot_form(sentence, table)
     for pattern, replacement in _TIDY:
         sentence = re.sub(pattern, replacement, sentence)  # type: ignore[call-overload]
-    usable = _DECODABLE.fullmatch(sentence) and is_true_of(sentence, table, "paper")
+    usable = _DECODABLE.fullmatch(sentence) and is_true_of(sentence, table)
     return sentence if usable else None
 
 
@@ -69,7 +69,7 @@ def true_part(item: Narrated) -> Example:
         if slotted and not stated(slotted) & seen and slotted not in kept:
             kept.append(slotted)
             seen |= stated(slotted)
-    return Example(table, "paper", tuple(kept))
+    return Example(table, tuple(kept))
 
 
 class PaperVoice:
@@ -99,7 +99,7 @@ class PaperVoice:
             if listing is None:
                 return None
             sentences.insert(place, listing)
-        complete = Example(example.table, "paper", tuple(sentences))
+        complete = Example(example.table, tuple(sentences))
         return None if _CONTINUES.match(sentences[0]) or complete.faults() else complete
 
     def for_table(self, table: ScoreTable, rng: random.Random) -> Example | None:
@@ -110,11 +110,11 @@ class PaperVoice:
                 for sentence in source.sentences[1:]
                 if not stated(sentence)
                 and kind_of(source.table) == kind_of(table)
-                and is_true_of(sentence, table, "paper")
+                and is_true_of(sentence, table)
             )
             if comments:
-                return self.completed(Example(table, "paper", comments), rng)
-        return self.completed(Example(table, "paper", ()), rng)
+                return self.completed(Example(table, comments), rng)
+        return self.completed(Example(table, ()), rng)
 
     def _listing(
         self, table: ScoreTable, metrics: list[str], opens: bool, rng: random.Random
@@ -129,7 +129,7 @@ class PaperVoice:
         size = max(sizes)
         for sentence in rng.choices(self._listings[opens, size], k=_TRIES):
             listing = renamed(sentence, rng.sample(metrics, size))
-            if is_true_of(listing, table, "paper"):
+            if is_true_of(listing, table):
                 return listing
         return None
 

@@ -4,6 +4,7 @@ import random
 from statistics import NormalDist, fmean
 
 from runtale.narrator.table import ScoreTable, tabulate
+from runtale.scorecards.findings import Finding
 from runtale.scorecards.ratings import METRICS
 from runtale.scorecards.scorecard import Score, Scorecard
 
@@ -30,7 +31,7 @@ def random_table(rng: random.Random) -> ScoreTable:
     card = random_scorecard(rng)
     # Now and then good averages hide a class that fails.
     hidden = len(card.classes) > 2 and rng.random() < 0.1
-    return tabulate(card, ["hidden_failing_class"] if hidden else [])
+    return tabulate(card, [Finding("hidden_failing_class", "")] if hidden else [])
 
 
 def random_scorecard(rng: random.Random) -> Scorecard:

@@ -68,13 +68,13 @@ class TypicalVoice(PaperVoice):
 
     def for_table(self, table: ScoreTable, rng: random.Random) -> Example | None:
         """A listing, and then the true remarks that add the most typical wording to it."""
-        listed = self.completed(Example(table, "paper", ()), rng)
+        listed = self.completed(Example(table, ()), rng)
         if listed is None:
             return None
         setting = Setting.of(table)
-        true = (s for s in self._best_remarks(setting) if is_true_of(s, table, "paper"))
+        true = (s for s in self._best_remarks(setting) if is_true_of(s, table))
         remarks = self._choose(list(islice(true, _REMARKS)), listed.sentences, setting)
-        return Example(table, "paper", (*listed.sentences, *sorted(remarks, key=_place)))
+        return Example(table, (*listed.sentences, *sorted(remarks, key=_place)))
 
     def _choose(self, pool: list[str], listed: Sequence[str], setting: Setting) -> list[str]:
         def gains(beside: list[str]) -> dict[str, float]:
@@ -99,7 +99,7 @@ class TypicalVoice(PaperVoice):
     ) -> str | None:
         for size in range(len(metrics), 0, -1):
             for listing in self._best_listings(tuple(metrics[:size]), opens):
-                if is_true_of(listing, table, "paper"):
+                if is_true_of(listing, table):
                     return listing
         return None
 

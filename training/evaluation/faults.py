@@ -16,18 +16,14 @@ _GROUPS = {
         "quantity",
         "balance",
         "class_count",
-        "meaning",
-        "unchecked",
     },
     "malformed": {"slot", "repeat"},
 }
 
 
-def error_rates(
-    texts: Sequence[str], tables: Sequence[ScoreTable], *, strict: bool = False
-) -> dict[str, float]:
+def error_rates(texts: Sequence[str], tables: Sequence[ScoreTable]) -> dict[str, float]:
     found = [
-        {fault.kind for fault in verify(text, table, strict=strict)}
+        {fault.kind for fault in verify(text, table)}
         for text, table in zip(texts, tables, strict=True)
     ]
     rates = {name: sum(bool(kinds & group) for kinds in found) for name, group in _GROUPS.items()}

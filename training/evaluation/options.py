@@ -7,7 +7,6 @@ from typing import Any
 
 import click
 
-from runtale.narrator.linearise import VOICES, Voice
 from training.command import data_option
 from training.data.narrations import load_test, load_training
 from training.data.own import read_narrations
@@ -25,7 +24,6 @@ def narrating_options(function: Callable[..., None]) -> Callable[..., None]:
     @click.option("--split", type=click.Choice(["test", "validation"]), default="test")
     @click.option("--test-file", type=Path, help="Your own tables and narrations, as JSON Lines.")
     @click.option("--guards/--no-guards", default=False, help="Decode as the product does.")
-    @click.option("--voice", type=click.Choice(VOICES), default="paper")
     @click.option("--beam", type=click.IntRange(1), default=PAPER_BEAM, help="With no guards.")
     @wraps(function)
     def with_options(
@@ -33,7 +31,6 @@ def narrating_options(function: Callable[..., None]) -> Callable[..., None]:
         split: str,
         test_file: Path | None,
         guards: bool,
-        voice: Voice,
         beam: int,
         **others: Any,
     ) -> None:
@@ -41,6 +38,6 @@ def narrating_options(function: Callable[..., None]) -> Callable[..., None]:
             items = read_narrations(test_file)
         else:
             items = load_test(data) if split == "test" else load_training(data)[1]
-        function(items=items, decoding=Decoding(guards, voice, beam), **others)
+        function(items=items, decoding=Decoding(guards, beam), **others)
 
     return with_options

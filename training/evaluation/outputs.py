@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 
 from runtale.errors import InputError
-from runtale.narrator.linearise import Voice
 from runtale.narrator.narrator import Narrator, load_narrator
 from runtale.narrator.runtime.manifest import MANIFEST
 from runtale.narrator.table import ScoreTable
@@ -42,7 +41,6 @@ class Outputs:
 @dataclass(frozen=True)
 class Decoding:
     guards: bool = False
-    voice: Voice = "paper"
     beam: int = PAPER_BEAM  # with the guards off; with them on, a model decodes as it is served
 
 
@@ -121,10 +119,10 @@ def _by_system(content: dict[str, Any]) -> list[Outputs]:
 
 def _narrate(narrator: Narrator, tables: Sequence[ScoreTable], decoding: Decoding) -> Outputs:
     if decoding.guards:
-        texts = [" ".join(s.text for s in text) for text in narrator.write(tables, decoding.voice)]
+        texts = [" ".join(s.text for s in text) for text in narrator.write(tables)]
     else:
         # An empty text would cost BLEU, and hide the faults of the text that never ended.
         beam = replace(WHOLE_TEXT, width=decoding.beam, cuts_off=True)
-        texts = narrator.write_unguarded(tables, decoding.voice, beam)
+        texts = narrator.write_unguarded(tables, beam)
     recipe = narrator.manifest.recipe
     return Outputs(recipe["name"], recipe["mpu"], recipe["seed"], texts)

@@ -1,46 +1,45 @@
 """Collects the token n-grams of each voice's training pairs, for the decoder's grammar."""
 
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator
+from itertools import chain, pairwise
 
 import numpy as np
 from tokenizers import Tokenizer
 
-from runtale.narrator.guards.grammar import Contexts, pack
-from runtale.narrator.guards.situation import ANY_SITUATION
-from runtale.narrator.linearise import VOICES, Voice
+from runtale.narrator.guards.grammar import Contexts, clause_key, join_key, pack
+from runtale.narrator.plan.kinds import marker
 from runtale.narrator.runtime.vocabulary import full_stops
-from runtale.narrator.table import ScoreTable
 from training.data.example import Example
-from training.data.plain import load_plain
-from training.narrator.situations import true_situations
+from training.data.plain import Written, split_plain
+from training.narrator.corpus import Pair
 
-_TABLES_VARIED = 3  # for each sentence
+Ngram = tuple[int, int]
 
 
-def collect_ngrams(examples: Sequence[Example], tokenizer: Tokenizer) -> np.ndarray:
+def collect_ngrams(examples: Iterable[Pair], tokenizer: Tokenizer, end: int) -> np.ndarray:
+    """Of the plain voice's whole training part, which a short run may not have drawn."""
+    paper = {s for one in examples if isinstance(one, Example) for s in one.sentences}
+    plain = (_of_plain(one, tokenizer, end) for one in split_plain()[0])
+    return pack({*_of_paper(paper, tokenizer), *chain.from_iterable(plain)})
+
+
+def _of_paper(sentences: Iterable[str], tokenizer: Tokenizer) -> Iterator[Ngram]:
     vocabulary = tokenizer.get_vocab()
-    by_voice = {voice: Contexts(voice, vocabulary, full_stops(vocabulary)) for voice in VOICES}
-    ngrams: dict[tuple[int, int], int] = defaultdict(int)
-    for (voice, sentence), tables in _tables_by_sentence(examples).items():
-        contexts, tokens = by_voice[voice], tokenizer.encode(sentence).ids[:-1]
-        # In the paper voice one metric stands in for all, so no table's features can be told.
-        situations = true_situations(sentence, tables) if voice == "plain" else ANY_SITUATION
+    contexts = Contexts("paper", vocabulary, full_stops(vocabulary))
+    for sentence in sentences:
+        tokens = tokenizer.encode(sentence).ids[:-1]
         for position, token in enumerate(tokens):
-            key = contexts.key(tokens[:position])
-            ngrams[key, contexts.stand_ins.get(token, token)] |= situations
-    return pack(ngrams)
+            yield contexts.key(tokens[:position]), contexts.stand_ins.get(token, token)
 
 
-def _tables_by_sentence(examples: Sequence[Example]) -> dict[tuple[Voice, str], list[ScoreTable]]:
-    """A written sentence that the run never drew has no table: only the last search may use it."""
-    tables: dict[tuple[Voice, str], list[ScoreTable]] = {
-        (example.voice, sentence): []
-        for example in (*examples, *load_plain())
-        for sentence in example.sentences
-    }
-    for example in examples:
-        for sentence in example.sentences:
-            if len(known := tables[example.voice, sentence]) < _TABLES_VARIED:
-                known.append(example.table)
-    return tables
+def _of_plain(written: Written, tokenizer: Tokenizer, end: int) -> Iterator[Ngram]:
+    def token(word: str) -> int:
+        return tokenizer.token_to_id(marker(word))
+
+    for clause in written.clauses:
+        # After its marker, as in the target: a tokenizer treats a text's first word otherwise.
+        text = f"{marker(clause.kind)} {clause.words}"
+        kind, *words = tokenizer.encode(text, add_special_tokens=False).ids
+        yield from ((clause_key(kind, words[:at]), next_) for at, next_ in enumerate([*words, end]))
+    for first, second in pairwise(written.clauses):
+        yield join_key(token(first.kind), token(second.kind)), token(second.join)

@@ -33,15 +33,50 @@ def prepare(
     if recipe.feed_forward:
         sample = original.encode(" ".join(targets[:_CALIBRATION_TEXTS])).ids
         _narrow_feed_forward(model, recipe.feed_forward, torch.tensor(sample))
+    tokenizer = _new_tokenizer(original, recipe, inputs, targets)
+    if recipe.cut_vocabulary or recipe.targets == "slots":
+        _set_embeddings(model, _vectors(model, original, tokenizer))
+    return model, tokenizer
+
+
+def revised_vocabulary(
+    model: PreTrainedModel,
+    own: Tokenizer,
+    recipe: Recipe,
+    inputs: Sequence[str],
+    targets: Sequence[str],
+) -> Tokenizer:
+    """Refits a trained model to these texts. The tokens that it already has keep their vectors."""
+    pretrained = AutoModelForSeq2SeqLM.from_pretrained(recipe.pretrained)
+    original = AutoTokenizer.from_pretrained(recipe.pretrained).backend_tokenizer
+    known = own.get_vocab()
+    phrases = [token.replace("▁", " ").strip() for token in known if "▁" in token[1:]]
+    tokenizer = _new_tokenizer(original, recipe, inputs, targets, sorted(phrases))
+    vectors, learned = (
+        _vectors(pretrained, original, tokenizer),
+        model.get_input_embeddings().weight,
+    )
+    for token, index in tokenizer.get_vocab().items():
+        if token in known:
+            vectors[index] = learned[known[token]].detach()
+    _set_embeddings(model, vectors)
+    return tokenizer
+
+
+def _new_tokenizer(
+    original: Tokenizer,
+    recipe: Recipe,
+    inputs: Sequence[str],
+    targets: Sequence[str],
+    known_phrases: Sequence[str] = (),
+) -> Tokenizer:
     tokenizer = Tokenizer.from_str(original.to_str())
     if recipe.cut_vocabulary:
-        phrases = common_phrases(targets, recipe.phrases)
+        phrases = [*dict.fromkeys([*known_phrases, *common_phrases(targets, recipe.phrases)])]
         tokenizer = _cut_vocabulary(original, [*inputs, *targets], phrases, recipe)
     if recipe.targets == "slots":
         tokenizer.add_tokens([AddedToken(t, lstrip=True, normalized=False) for t in SPECIAL_TOKENS])
-    if recipe.cut_vocabulary or recipe.targets == "slots":
-        _fit_embeddings(model, original, tokenizer)
-    return model, tokenizer
+    return tokenizer
 
 
 def _keep_layers(model: PreTrainedModel, layers: tuple[int, ...]) -> None:
@@ -109,7 +144,7 @@ def _cut_vocabulary(
     return tokenizer
 
 
-def _fit_embeddings(model: PreTrainedModel, original: Tokenizer, tokenizer: Tokenizer) -> None:
+def _vectors(model: PreTrainedModel, original: Tokenizer, tokenizer: Tokenizer) -> torch.Tensor:
     """Kept tokens keep their vectors; a slot or a phrase starts from the words it stands for."""
     old = model.get_input_embeddings().weight.detach().clone()
     rows = []
@@ -120,14 +155,18 @@ def _fit_embeddings(model: PreTrainedModel, original: Tokenizer, tokenizer: Toke
             rows.append(old[ids].sum(0) / len(ids) ** 0.5)
         else:
             rows.append(old[original.token_to_id(token)])
-    model.resize_token_embeddings(len(rows), mean_resizing=False)
-    model.get_input_embeddings().weight.data.copy_(torch.stack(rows))
+    return torch.stack(rows)
+
+
+def _set_embeddings(model: PreTrainedModel, vectors: torch.Tensor) -> None:
+    model.resize_token_embeddings(len(vectors), mean_resizing=False)
+    model.get_input_embeddings().weight.data.copy_(vectors)
 
 
 def _words_for(token: str) -> str:
     if token not in SPECIAL_TOKENS:
         return token.replace("▁", " ").strip()
-    word = token.strip("<>")
+    word = token.strip("<>[]")
     if word.startswith("band"):
         return f"{round(100 * (0, *BAND_EDGES)[int(word[4:])])}%"
     word = {"pos": "positive", "neg": "negative"}.get(word, word)

@@ -6,6 +6,7 @@ import re
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -17,16 +18,16 @@ from transformers.trainer_pt_utils import LengthGroupedSampler
 
 from runtale.errors import InputError
 from runtale.narrator.guards.grammar import NO_NGRAMS
-from runtale.narrator.linearise import linearise
-from training.data.example import Example
+from runtale.narrator.linearise import SPECIAL_TOKENS
 from training.data.narrations import Narrated
+from training.data.plain import load_plain
 from training.narrator.checkpoint import RECORD_FILE, Checkpoint, load_checkpoint
-from training.narrator.corpus import collate, draw_examples, to_features
+from training.narrator.corpus import Pair, collate, draw_examples, to_features
 from training.narrator.generator import Generator
 from training.narrator.ngrams import collect_ngrams
 from training.narrator.recipes import Recipe
 from training.narrator.resuming import CHECKPOINTS, START, Stopwatch, claim, last_checkpoint
-from training.narrator.shrink import prepare
+from training.narrator.shrink import prepare, revised_vocabulary
 
 _STEPS_BETWEEN_CHECKPOINTS = 100
 _FEWEST_CHECKPOINTS = 4  # a short run of a large model takes long too
@@ -69,11 +70,18 @@ def train(
     examples = draw_examples(
         training, recipe.targets, recipe.steps * recipe.batch_size, recipe.seed, recipe.typical
     )
-    held_out = draw_examples(validation, recipe.targets, len(validation), seed=-1)
+    held_out = draw_examples(
+        validation,
+        recipe.targets,
+        _held_out_count(recipe, validation),
+        -1,
+        recipe.typical,
+        held_out=True,
+    )
     # Saved once, so that neither a resumed run nor another process builds its own vocabulary.
     with arguments.main_process_first(local=False):
         if arguments.process_index == 0 and not (folder / START / RECORD_FILE).is_file():
-            (start or _pretrained(recipe, examples)).save(folder / START)
+            _beginning(recipe, examples, start).save(folder / START)
     begun = load_checkpoint(folder / START)
     generator, tokenizer = begun.generator, begun.tokenizer
     pad_id = generator.seq2seq.config.pad_token_id
@@ -104,7 +112,8 @@ def train(
         "hardware": _hardware(arguments),
         "validation_loss": trainer.evaluate()["eval_loss"] if held_out else None,
     }
-    ngrams = collect_ngrams(examples, tokenizer) if recipe.targets == "slots" else NO_NGRAMS
+    end_id = generator.seq2seq.config.eos_token_id
+    ngrams = collect_ngrams(examples, tokenizer, end_id) if recipe.targets == "slots" else NO_NGRAMS
     checkpoint = Checkpoint(generator.cpu().eval(), tokenizer, recipe, record, ngrams)
     if trainer.is_world_process_zero():
         checkpoint.save(folder)
@@ -121,9 +130,23 @@ def _denormals_flushed() -> Iterator[None]:
         torch.set_flush_denormal(False)
 
 
-def _pretrained(recipe: Recipe, examples: Sequence[Example]) -> Checkpoint:
-    inputs = [linearise(e.table, e.voice, recipe.targets) for e in examples]
-    seq2seq, tokenizer = prepare(recipe, inputs, [" ".join(e.sentences) for e in examples])
+def _held_out_count(recipe: Recipe, validation: Sequence[Narrated]) -> int:
+    return len(validation) * (2 if recipe.targets == "slots" else 1)  # as many of each voice
+
+
+def _beginning(recipe: Recipe, examples: Sequence[Pair], start: Checkpoint | None) -> Checkpoint:
+    """A slot model from before there were plans gains the vocabulary to tell them."""
+    is_slots = recipe.targets == "slots"
+    if start and (not is_slots or start.tokenizer.get_vocab().keys() >= {*SPECIAL_TOKENS}):
+        return start
+    pairs = [*examples, *(load_plain() if is_slots else ())]
+    inputs, targets = [one.source(recipe.targets) for one in pairs], [one.target for one in pairs]
+    if start:
+        tokenizer = revised_vocabulary(
+            start.generator.seq2seq, start.tokenizer, recipe, inputs, targets
+        )
+        return replace(start, tokenizer=tokenizer)
+    seq2seq, tokenizer = prepare(recipe, inputs, targets)
     return Checkpoint(Generator(seq2seq, recipe.mpu), tokenizer, recipe, {})
 
 

@@ -8,13 +8,13 @@ from runtale.errors import InputError, naming
 from runtale.narrator.linearise import VOICES, Voice
 from runtale.narrator.narration import Narration
 from runtale.narrator.narrator import load_narrator
+from runtale.narrator.plan.planner import plan
 from runtale.narrator.runtime.sessions import Device
 from runtale.narrator.table import tabulate
 from runtale.progress import Progress
 from runtale.scorecards.api import model_names, read_comparison, read_scorecard
 from runtale.scorecards.arrays import Arrays
 from runtale.scorecards.findings import find
-from runtale.scorecards.ratings import FAILING_IF_GRAVE
 from runtale.scorecards.scorecard import Scorecard
 from runtale.tables.table import as_name
 
@@ -117,11 +117,9 @@ def narrate_cards(
         raise InputError(f"There is no voice {voice!r}. Choose {' or '.join(VOICES)}.")
     narrator = load_narrator(model, device)
     findings = [tuple(find(card)) for card in cards]
-    tables = [
-        tabulate(
-            card, [f.kind for f in found if f.severity == "grave" or f.kind not in FAILING_IF_GRAVE]
-        )
-        for card, found in zip(cards, findings, strict=True)
-    ]
-    parts = zip(narrator.write(tables, voice), findings, cards, tables, strict=True)
+    tables = list(map(tabulate, cards, findings))
+    plans = list(map(plan, cards, tables, findings))
+    by_plan = voice == "plain" and narrator.tells_plans
+    texts = narrator.tell(plans, tables) if by_plan else narrator.write(tables, voice)
+    parts = zip(texts, findings, cards, tables, plans, strict=True)
     return [Narration(*each, voice, narrator.provider) for each in parts]

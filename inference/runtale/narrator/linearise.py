@@ -1,13 +1,14 @@
-"""Flattens a table into the generator's input. Training and serving both use this."""
+"""Flattens a table, or a plan, into the generator's input. Training and serving both use this."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
 import numpy as np
 from tokenizers import Tokenizer
 
+from runtale.narrator.plan.kinds import PLAN_TOKENS, marker
 from runtale.narrator.slots import CLASS_SLOTS, NAME_SLOTS, SLOTS
 from runtale.narrator.table import Entry, ScoreTable
 from runtale.scorecards.ratings import Verdict
@@ -22,7 +23,8 @@ BAND_EDGES = (0.1, 0.26, 0.41, 0.5, 0.59, 0.74, 0.9, 0.98)
 _BANDS = tuple(f"<band{index}>" for index in range(len(BAND_EDGES) + 1))
 _COUNTS = {None: "unknown", 2: "two", 3: "three", 4: "four"}
 _BASELINE = {True: "above", False: "below", None: "unknown"}
-SPECIAL_TOKENS = (*SLOTS, *_BANDS, *(f"<{word}>" for word in (*VOICES, *get_args(Verdict))))
+_SETTINGS = tuple(f"<{word}>" for word in (*VOICES, *get_args(Verdict)))
+SPECIAL_TOKENS = tuple(dict.fromkeys((*SLOTS, *_BANDS, *_SETTINGS, *PLAN_TOKENS)))
 TEMPLATE_WORDS = " ".join(
     [*_COUNTS.values(), *_BASELINE.values(), "many average class balanced imbalanced"]
 )
@@ -57,18 +59,23 @@ def linearise(table: ScoreTable, voice: Voice, targets: Targets) -> str:
     return " ".join(words)
 
 
+def linearise_plan(kinds: Iterable[str]) -> str:
+    """The scores reach the model through the MPU alone."""
+    return " ".join(["<plain>", *map(marker, kinds)])
+
+
 def encode(
-    table: ScoreTable, voice: Voice, targets: Targets, tokenizer: Tokenizer, pad_id: int
+    text: str, entries: Sequence[Entry], targets: Targets, tokenizer: Tokenizer, pad_id: int
 ) -> EncoderInput:
     rows: list[list[int]] = [[], [], []]
-    for entry in table.entries:
+    for entry in entries:
         cells = [
             tokenizer.encode(cell, add_special_tokens=False).ids for cell in _cells(entry, targets)
         ]
         width = max(map(len, cells))
         for row, ids in zip(rows, cells, strict=True):
             row += ids + [pad_id] * (width - len(ids))
-    return EncoderInput(tokenizer.encode(linearise(table, voice, targets)).ids, rows)
+    return EncoderInput(tokenizer.encode(text).ids, [row or [pad_id] for row in rows])
 
 
 def pad_sources(sources: Sequence[EncoderInput], pad_id: int) -> dict[str, np.ndarray]:

@@ -1,11 +1,11 @@
 """The result of narrating a classifier's scores: what every output is made from."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
 from runtale.display import Displayed
-from runtale.narrator.headline import headline
 from runtale.narrator.linearise import Voice
+from runtale.narrator.plan.fact import Plan
 from runtale.narrator.slots import Sentence
 from runtale.narrator.table import ScoreTable
 from runtale.scorecards.findings import Finding
@@ -20,6 +20,7 @@ class Narration(Displayed):
     findings: tuple[Finding, ...]  # gravest first
     card: Scorecard
     table: ScoreTable
+    plan: Plan
     voice: Voice
     provider: str  # the ONNX Runtime provider that decoded it
 
@@ -29,7 +30,7 @@ class Narration(Displayed):
 
     @property
     def headline(self) -> str:
-        return headline(self.card, self.table)
+        return self.plan.headline
 
     def __repr__(self) -> str:
         return f"<Narration: {self.text}>"
@@ -47,8 +48,13 @@ class Narration(Displayed):
             "headline": self.headline,
             "verdict": self.table.verdict,
             "text": self.text,
-            "sentences": [{"text": s.text, "source": s.source} for s in self.sentences],
-            "findings": [asdict(finding) for finding in self.findings],
+            "sentences": [
+                {"text": s.text, "source": s.source, "facts": [fact.kind for fact in s.facts]}
+                for s in self.sentences
+            ],
+            "findings": [
+                {"kind": f.kind, "text": f.text, "severity": f.severity} for f in self.findings
+            ],
             "ratings": {entry.key: entry.rating for entry in self.table.entries},
             **card_to_dict(self.card),
             "provider": self.provider,

@@ -5,26 +5,46 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 from tokenizers import Tokenizer
 
 from runtale.hub import BUNDLED, locate
 from runtale.narrator.guards import rules
-from runtale.narrator.guards.grammar import Contexts, Grammar
-from runtale.narrator.linearise import VOICES, EncoderInput, Voice, encode
+from runtale.narrator.guards.grammar import Contexts, Grammar, Ngrams
+from runtale.narrator.linearise import (
+    VOICES,
+    EncoderInput,
+    Voice,
+    encode,
+    linearise,
+    linearise_plan,
+)
+from runtale.narrator.plain_writer import PLAIN_BEAM, PlainWriter
+from runtale.narrator.plan.fact import Plan
+from runtale.narrator.plan.kinds import PLAN_TOKENS
+from runtale.narrator.prose import sentences
 from runtale.narrator.runtime.forward import Batch, Node
 from runtale.narrator.runtime.manifest import FILES, NGRAMS, TOKENIZER, read_manifest
 from runtale.narrator.runtime.search import Asking, Beam, Result
 from runtale.narrator.runtime.sessions import Device, open_sessions
 from runtale.narrator.runtime.vocabulary import Vocabulary
 from runtale.narrator.slots import Sentence
-from runtale.narrator.table import ScoreTable
-from runtale.narrator.writer import STYLES, WHOLE_TEXT, Style, Writer, keep_true, write_unguarded
+from runtale.narrator.table import Entry, ScoreTable
+from runtale.narrator.writer import (
+    PAPER_STYLE,
+    WHOLE_TEXT,
+    Style,
+    Writer,
+    keep_true,
+    write_unguarded,
+)
 
 BUNDLED_NARRATOR = BUNDLED / "narrator"
 _BATCH_SIZE = 8
 _LOADING = threading.Lock()
+Topic = TypeVar("Topic", Plan, ScoreTable)
 
 
 class Narrator:
@@ -36,47 +56,65 @@ class Narrator:
         if hasattr(tokenizer, "compile"):  # from tokenizers 1.0, a loaded file is only a recipe
             tokenizer = tokenizer.compile()
         self.vocabulary = Vocabulary(tokenizer, self.manifest.architecture)
+        self.ngrams = Ngrams(np.load(folder / NGRAMS, allow_pickle=False))
         self.grammars: dict[Voice, Grammar] = {}
-        if self.manifest.targets == "slots":
-            ngrams = np.load(folder / NGRAMS, allow_pickle=False)
-            for voice in VOICES:
-                contexts = Contexts(voice, self.vocabulary.slots, self.vocabulary.stops)
-                self.grammars[voice] = Grammar(ngrams, contexts)
+        for voice in VOICES if self.manifest.targets == "slots" else ():
+            contexts = Contexts(voice, self.vocabulary.slots, self.vocabulary.stops)
+            self.grammars[voice] = Grammar(self.ngrams, contexts)
+
+    @property
+    def tells_plans(self) -> bool:
+        """A literal narrator does not, nor one of format 1: they speak of the table alone."""
+        return len(self.vocabulary.plan_tokens) == len(PLAN_TOKENS)
+
+    def tell(
+        self, plans: Sequence[Plan], tables: Sequence[ScoreTable], beam: Beam = PLAIN_BEAM
+    ) -> list[tuple[Sentence, ...]]:
+        """The plain voice."""
+        texts = (linearise_plan(fact.kind for fact in plan.facts) for plan in plans)
+        sources = list(map(self.encoded, texts, (table.entries for table in tables)))
+        parts = beam, self.vocabulary, self.ngrams
+        told = self._run(plans, sources, lambda plan, root: PlainWriter(plan, *parts, root).write())
+        return [tuple(sentences(*pair)) for pair in zip(told, tables, strict=True)]
 
     def write(
-        self, tables: Sequence[ScoreTable], voice: Voice, style: Style | None = None
+        self, tables: Sequence[ScoreTable], voice: Voice = "paper", style: Style = PAPER_STYLE
     ) -> list[tuple[Sentence, ...]]:
-        """True and complete narrations. A literal model has one voice, whichever is asked for."""
+        """States every score. A literal model has one voice, whichever is asked for."""
         scored = [table for table in tables if table.entries and not table.withheld]
         written: Iterator[list[Sentence]]
         if self.manifest.targets == "literal":
-            written = map(keep_true, self.write_unguarded(scored, voice), scored)
+            written = map(keep_true, self.write_unguarded(scored), scored)
         else:
-            parts = voice, style or STYLES[voice], self.vocabulary, self.grammars[voice]
-            written = self._run(scored, voice, lambda t, root: Writer(t, *parts, root).write())
+            parts = style, self.vocabulary, self.grammars[voice]
+            sources = [self.source(table, voice) for table in scored]
+            written = self._run(scored, sources, lambda t, root: Writer(t, *parts, root).write())
         return [rules.instead_of_a_story(table) or tuple(next(written)) for table in tables]
 
-    def write_unguarded(
-        self, tables: Sequence[ScoreTable], voice: Voice, beam: Beam = WHOLE_TEXT
-    ) -> list[str]:
-        """What the model says by itself, for measuring it."""
-        parts = beam, self.vocabulary
-        return list(self._run(tables, voice, lambda t, root: write_unguarded(t, *parts, root)))
+    def write_unguarded(self, tables: Sequence[ScoreTable], beam: Beam = WHOLE_TEXT) -> list[str]:
+        """What the model says by itself in the paper voice, for measuring it."""
+        parts, sources = (beam, self.vocabulary), list(map(self.source, tables))
+        return list(self._run(tables, sources, lambda t, root: write_unguarded(t, *parts, root)))
 
-    def source(self, table: ScoreTable, voice: Voice) -> EncoderInput:
-        manifest = self.manifest
-        tokenizer, pad_id = self.vocabulary.tokenizer, manifest.architecture.pad_id
-        return encode(table, voice, manifest.targets, tokenizer, pad_id)
+    def source(self, table: ScoreTable, voice: Voice = "paper") -> EncoderInput:
+        return self.encoded(linearise(table, voice, self.manifest.targets), table.entries)
+
+    def encoded(self, text: str, entries: Sequence[Entry]) -> EncoderInput:
+        tokenizer, pad_id = self.vocabulary.tokenizer, self.manifest.architecture.pad_id
+        return encode(text, entries, self.manifest.targets, tokenizer, pad_id)
 
     def _run(
-        self, tables: Sequence[ScoreTable], voice: Voice, writer: Callable[..., Asking[Result]]
+        self,
+        topics: Sequence[Topic],
+        sources: Sequence[EncoderInput],
+        writer: Callable[[Topic, Node], Asking[Result]],
     ) -> Iterator[Result]:
         """Steps the writers of a batch together, one forward pass serving them all."""
         shape = self.manifest.architecture
-        for first in range(0, len(tables), _BATCH_SIZE):
-            part = tables[first : first + _BATCH_SIZE]
-            batch = Batch(*self.sessions, shape, [self.source(table, voice) for table in part])
-            writers = [writer(table, Node(shape.start_id)) for table in part]
+        for first in range(0, len(topics), _BATCH_SIZE):
+            part = topics[first : first + _BATCH_SIZE]
+            batch = Batch(*self.sessions, shape, sources[first : first + _BATCH_SIZE])
+            writers = [writer(topic, Node(shape.start_id)) for topic in part]
             results: dict[int, Result] = {}
             while len(results) < len(part):
                 requests = {}

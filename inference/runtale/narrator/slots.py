@@ -4,8 +4,10 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from runtale.narrator.plan.fact import Fact
 from runtale.narrator.table import ScoreTable
 from runtale.scorecards.ratings import METRICS
+from runtale.wording import article_for
 
 NAME_SLOTS = {metric: f"<{metric}>" for metric in METRICS}
 VALUE_SLOTS = {metric: f"<{metric}=>" for metric in METRICS}
@@ -17,8 +19,6 @@ _IN_CONTEXT = re.compile(
     rf"(?P<article>\b[Aa]n? )?(?P<hedge>\b(?:about|approximately|average) )?"
     rf"(?P<slot>{SLOT.pattern})(?P<noun> scores?\b)?"
 )
-# By sound, not by letter: "an F1 score", "an 85%", "a ROC AUC".
-_TAKES_AN = re.compile(r'"?(?:(?i:[aeio]|u(?!ni|s))|[Ff][-\d]|[NM][A-Z]|8|1[18](?!\d))')
 
 
 Author = Literal["model", "rule"]
@@ -29,6 +29,7 @@ class Sentence:
     text: str
     source: Author
     values: tuple[tuple[int, int, str], ...] = ()  # where each score stands: start, end, its metric
+    facts: tuple[Fact, ...] = ()  # of the plan, in the plain voice
 
 
 def fillings(table: ScoreTable) -> dict[str, str]:
@@ -53,7 +54,7 @@ def filled(sentence: str, table: ScoreTable, source: Author = "model") -> Senten
             continue
         article, hedge, slot, noun = match.groups("")
         hedge = "" if word.startswith(("about ", "macro", "weighted", "micro")) else hedge
-        article = article and article[0] + ("n " if _TAKES_AN.match(hedge + word) else " ")
+        article = article and f"{article[0]}{article_for(hedge + word)[1:]} "
         text += sentence[done : match.start()] + article + hedge + word
         if slot in metrics:
             values.append((len(text) - len(word), len(text), metrics[slot]))

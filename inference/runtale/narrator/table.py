@@ -1,10 +1,12 @@
 """The small table that the narrator is given: up to seven headline scores and their setting."""
 
-from collections.abc import Collection
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+from runtale.scorecards.findings import Finding
 from runtale.scorecards.ratings import (
+    FAILING_IF_GRAVE,
     METRICS,
     Balance,
     Verdict,
@@ -51,8 +53,8 @@ class ScoreTable:
         return {entry.metric: entry for entry in self.entries}
 
 
-def tabulate(card: Scorecard, findings: Collection[str] = ()) -> ScoreTable:
-    """`findings` are the kinds of the card's findings, which the verdict must respect."""
+def tabulate(card: Scorecard, findings: Iterable[Finding] = ()) -> ScoreTable:
+    """`findings` are the card's, which the verdict must respect."""
     entries = tuple(
         Entry(metric, key, score.term, score.value, percent(score), rate(card, key))
         for metric, key in _headline_keys(card).items()
@@ -62,7 +64,8 @@ def tabulate(card: Scorecard, findings: Collection[str] = ()) -> ScoreTable:
     averaged = len(card.classes) > 2 or card.multilabel or stands_in or are_micro_averages(card)
     ratings = {entry.metric: entry.rating for entry in entries}
     lowest = min((entry.value for entry in entries), default=0.0)
-    verdict = judge(card, ratings, lowest, findings)
+    kinds = [f.kind for f in findings if f.severity == "grave" or f.kind not in FAILING_IF_GRAVE]
+    verdict = judge(card, ratings, lowest, kinds)
     withheld = card.incomplete and verdict in ("fair", "good", "near_perfect", "unclear")
     return ScoreTable(
         entries=entries,

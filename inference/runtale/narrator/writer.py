@@ -1,4 +1,4 @@
-"""Writes one table's narration, a sentence at a time, under the three guards."""
+"""Writes the paper voice: a table's narration, a sentence at a time, under three guards."""
 
 import re
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from runtale.narrator.guards.form import has_whole_clauses, is_well_formed
 from runtale.narrator.guards.grammar import Grammar
 from runtale.narrator.guards.verifier import passes, split_sentences, stated_metrics
 from runtale.narrator.guards.verifier.parse import find_mentions, rewrite, value_spans
-from runtale.narrator.linearise import LITERAL_LABELS, Voice
+from runtale.narrator.linearise import LITERAL_LABELS
 from runtale.narrator.runtime.forward import Node
 from runtale.narrator.runtime.manifest import HIDDEN
 from runtale.narrator.runtime.search import Asking, Beam, Hypothesis, Search
@@ -27,11 +27,8 @@ class Style:
     most_sentences: int = 6  # unless scores are still to be stated
 
 
-# Chosen on the validation split and on seeded tables, with `python -m training.tune`.
-STYLES: dict[Voice, Style] = {
-    "plain": Style(Beam(margin=0.5, skips_forced=True)),
-    "paper": Style(Beam(margin=4.0), fewest_tokens=50),
-}
+# Chosen on the validation split, with `python -m training.tune`.
+PAPER_STYLE = Style(Beam(margin=4.0), fewest_tokens=50)
 WHOLE_TEXT = Beam(margin=8.0, length_penalty=2.0, revivals=0, longest=200, no_repeat=8)
 _ALIKE_FROM = 0.7  # the share of a sentence's token pairs that makes it a repeat of another
 
@@ -42,15 +39,13 @@ class Writer:
     def __init__(
         self,
         table: ScoreTable,
-        voice: Voice,
         style: Style,
         vocabulary: Vocabulary,
         grammar: Grammar,
         root: Node,
     ) -> None:
         self._table, self._style, self._vocabulary = table, style, vocabulary
-        self._plain = voice == "plain"
-        self._constraints = Constraints(table, vocabulary, grammar, may_recall=not self._plain)
+        self._constraints = Constraints(table, vocabulary, grammar)
         self._text = Hypothesis(0.0, root, (), State(frozenset()))
         self._sentences: list[Sentence] = []
         self._pairs: list[set[tuple[int, int]]] = []
@@ -60,18 +55,11 @@ class Writer:
             left = [e for e in self._table.entries if e.metric not in self._text.state.stated]
             if not left and (yield from self._is_finished()):
                 return self._sentences
-            verdict_next = self._plain and not self._sentences
-            # Counting every metric as already named keeps the scores out of the verdict.
-            named = tuple(entry.metric for entry in left) if verdict_next else ()
-            state = State(self._text.state.stated, bool(left) and not verdict_next, named=named)
-            if (yield from self._decode_sentence(state)):
+            if (yield from self._decode_sentence(State(self._text.state.stated, bool(left)))):
                 continue
             if not left:
                 return self._sentences
-            if verdict_next:
-                self._add_by_rule(rules.verdict_sentence(self._table), None)
-            else:
-                self._add_by_rule(rules.score_sentence(left[0], self._table), left[0].metric)
+            self._add_by_rule(rules.score_sentence(left[0], self._table), left[0].metric)
 
     def _is_finished(self) -> Asking[bool]:
         node = self._text.node
@@ -101,7 +89,7 @@ class Writer:
         if len(state.stated) < len(self._table.entries):
             # Before a rule must step in: a wider search that goes straight to a score.
             wide = replace(usual, width=8, margin=4.0, revivals=30, name_within=4)
-            yield Search(wide, self._constraints.in_any_situation(), stops)
+            yield Search(wide, self._constraints, stops)
 
     def _accepts(self, hypothesis: Hypothesis) -> bool:
         new = hypothesis.state.stated - self._text.state.stated
@@ -109,16 +97,16 @@ class Writer:
         if not new and any(len(pairs & old) >= _ALIKE_FROM * len(pairs) for old in self._pairs):
             return False
         slotted = self._last_sentence(hypothesis)
-        if not is_well_formed(slotted) or not (self._plain or has_whole_clauses(slotted)):
+        if not is_well_formed(slotted) or not has_whole_clauses(slotted):
             return False
         sentence = fill(slotted, self._table)
-        true = passes(sentence, self._table, strict=self._plain)
+        true = passes(sentence, self._table)
         return true and stated_metrics(sentence, self._table) == new
 
     def _last_sentence(self, hypothesis: Hypothesis) -> str:
         return self._vocabulary.decode(hypothesis.tokens[len(self._text.tokens) :])
 
-    def _add_by_rule(self, sentence: str, metric: str | None) -> None:
+    def _add_by_rule(self, sentence: str, metric: str) -> None:
         """The model reads the sentence as its own, and carries on after it."""
         self._sentences.append(filled(sentence, self._table, "rule"))
         tokens, node = self._vocabulary.encode(sentence), self._text.node
@@ -126,7 +114,7 @@ class Writer:
             tokens = []
         for token in tokens:
             node = node.child(token)
-        stated = self._text.state.stated | ({metric} if metric else set())
+        stated = self._text.state.stated | {metric}
         self._text = Hypothesis(0.0, node, (*self._text.tokens, *tokens), State(stated))
 
 

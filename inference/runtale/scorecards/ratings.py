@@ -13,6 +13,7 @@ METRICS = ("accuracy", "precision", "recall", "specificity", "f1", "f2", "auc")
 MODERATE_FROM, HIGH_FROM = 0.59, 0.74
 IMBALANCE_RATIO = 1.5
 CHANCE_MARGIN = 0.04
+_HANDFUL, _HANDFUL_IN_CLASS = 30, 10
 
 
 def metric_of(key: str) -> str:
@@ -81,21 +82,33 @@ def auc_not_computed(card: Scorecard) -> bool:
     return card.value("auc") == 0 and card.scores["auc"].decimals is not None
 
 
+def tested_classes(card: Scorecard) -> int:
+    return len(card.classes) - sum(row.support == 0 for row in card.per_class)
+
+
+def mean_recall(card: Scorecard) -> float | None:
+    """Over the classes that have cases. A macro average counts an empty class as a failure."""
+    recall, specificity = card.value("recall"), card.value("specificity")
+    if recall is not None and specificity is not None and len(card.classes) <= 2:
+        return (recall + specificity) / 2
+    if (balanced := card.value("balanced_accuracy")) is not None:
+        return balanced
+    macro, tested = card.value("macro_recall"), tested_classes(card)
+    return macro * len(card.classes) / tested if macro and tested else macro
+
+
 def chance_gaps(card: Scorecard) -> dict[str, float]:
     """How far above chance each measure is that no choice of threshold or class can inflate."""
     gaps: dict[str, float] = {}
     auc, accuracy = card.value("auc"), card.value("accuracy")
-    recall, specificity = card.value("recall"), card.value("specificity")
     if auc:
         gaps["auc"] = auc - 0.5
-    if card.multilabel:
+    if card.multilabel or tested_classes(card) == 1:
         return gaps
-    even = 1 / len(card.classes) if card.classes else None
-    mean_recall = card.value("balanced_accuracy") or card.value("macro_recall")
-    if recall is not None and specificity is not None and len(card.classes) <= 2:
-        gaps["balanced_accuracy"] = (recall + specificity) / 2 - 0.5
-    elif even and mean_recall is not None:
-        gaps["balanced_accuracy"] = _gap(mean_recall, even)
+    even = 1 / tested_classes(card) if card.classes else None
+    is_two = card.scores.keys() >= {"recall", "specificity"}
+    if (mean := mean_recall(card)) is not None and (even or is_two):
+        gaps["balanced_accuracy"] = _gap(mean, even or 0.5)
     elif even and accuracy is not None and balance(card) == "balanced":
         gaps["accuracy"] = _gap(accuracy, even)
     return gaps
@@ -113,7 +126,17 @@ def standing(card: Scorecard) -> Standing:
         return "unknown"
     if best > CHANCE_MARGIN:
         return "above_chance"
-    return "chance" if best >= -CHANCE_MARGIN else "below_chance"
+    return "chance" if best >= -max(CHANCE_MARGIN, _luck(card)) else "below_chance"
+
+
+def _luck(card: Scorecard) -> float:
+    """Two standard errors of a guesser's mean recall, on the scale of a two-class task."""
+    sizes = [row.support for row in card.per_class if row.support]
+    if len(sizes) < 2:
+        return 0.0
+    even = 1 / len(sizes)
+    error = even * math.sqrt(sum(even * (1 - even) / size for size in sizes))
+    return _gap(even + 2 * error, even)
 
 
 def beats_baseline(card: Scorecard) -> bool | None:
@@ -130,6 +153,13 @@ def rounding_hides_accuracy(card: Scorecard) -> bool:
     return card.value("accuracy") == 1 and beats_baseline(card) is False
 
 
+def is_handful(card: Scorecard) -> bool:
+    """Whether there are too few cases for any verdict, in all or in one of two classes."""
+    sizes = [row.support for row in card.per_class if row.support is not None]
+    is_thin = len(sizes) == 2 and not card.multilabel and min(sizes) < _HANDFUL_IN_CLASS
+    return is_thin or (card.cases or _HANDFUL) < _HANDFUL
+
+
 Verdict = Literal[
     "below_chance", "chance", "baseline", "poor", "mixed", "fair", "good", "near_perfect", "unclear"
 ]
@@ -139,6 +169,15 @@ _FAILING_PART = {"class_never_found", "class_never_predicted", "hidden_failing_c
 FAILING_IF_GRAVE = {"weak_slice", "collapsed"}
 # A model can score well on one of these groups alone by flagging everything, or next to nothing.
 ONE_SIDED = ({"recall"}, {"precision", "specificity"})
+
+
+def says_only_accuracy(card: Scorecard) -> bool:
+    if card.per_class or "accuracy" not in card.scores:
+        return False
+    telling = {*METRICS, "balanced_accuracy", "mcc", "kappa"}
+    return telling.intersection(map(metric_of, card.scores)) == {"accuracy"} or are_micro_averages(
+        card
+    )
 
 
 def judge(
@@ -166,7 +205,10 @@ def judge(
         return "poor" if failing else "mixed"
     if (_FAILING_PART | FAILING_IF_GRAVE).intersection(findings):
         return "mixed"
-    if any(carriers.keys() <= side for side in ONE_SIDED):
+    has_each_recall = len(card.per_class) > 2 and "recall" in carriers
+    if any(carriers.keys() <= side for side in ONE_SIDED) and not has_each_recall:
+        return "unclear"
+    if is_handful(card) or card.split == "training" or says_only_accuracy(card):
         return "unclear"
     if "moderate" in levels:
         return "fair"

@@ -69,6 +69,7 @@ class Scorecard:
     slices: Slices | None = None
     groups: Groups | None = None
     history: History | None = None
+    name: str = ""  # of the model, where the input gives it
 
     @property
     def baseline(self) -> float | None:

@@ -1,1 +1,1 @@
-"""What keeps a narration true: constraints on each token, the verifier, and sentences by rule."""
+"""What keeps a narration true: constraints on each token, and for a table the verifier."""

@@ -1,17 +1,15 @@
-"""The first guard: which tokens may come next in a sentence.
+"""The paper voice's first guard: which tokens may come next.
 
 No digits, no slot that the table lacks, each value once, and only where it pairs with its own
 name: names and values are matched first to first, so "A and B are x and y" and "x (A)" both hold.
 """
 
 from collections.abc import Sequence
-from copy import copy
 from typing import NamedTuple
 
 import numpy as np
 
 from runtale.narrator.guards.grammar import Grammar
-from runtale.narrator.guards.situation import situation
 from runtale.narrator.runtime.vocabulary import Vocabulary
 from runtale.narrator.slots import CLASS_SLOTS, NAME_SLOTS, VALUE_SLOTS
 from runtale.narrator.table import ScoreTable
@@ -28,18 +26,15 @@ class State(NamedTuple):
 
 
 class Constraints:
-    def __init__(
-        self, table: ScoreTable, vocabulary: Vocabulary, grammar: Grammar, may_recall: bool
-    ) -> None:
+    def __init__(self, table: ScoreTable, vocabulary: Vocabulary, grammar: Grammar) -> None:
         self._grammar = grammar
         self.pool = grammar.pool
-        self._vocabulary, self._may_recall = vocabulary, may_recall
+        self._vocabulary = vocabulary
         slots = vocabulary.slots
         self._names = {slots[NAME_SLOTS[e.metric]]: e.metric for e in table.entries}
         self._values = {slots[VALUE_SLOTS[e.metric]]: e.metric for e in table.entries}
         self._classes = [slots[slot] for slot in CLASS_SLOTS[: len(table.labels)]]
         self._masks: dict[State, bytes] = {}
-        self._situation = situation(table)
 
     def advance(self, state: State, token: int) -> State:
         if metric := self._names.get(token):
@@ -54,18 +49,8 @@ class Constraints:
 
     def choices(self, state: State, tokens: Sequence[int]) -> Choices:
         """The tokens that may come next."""
-        allowed, ours = self.mask(state), self._situation
-        return [
-            token
-            for token, situations in self._grammar.following(tokens)
-            if situations & ours == ours and allowed[token]
-        ]
-
-    def in_any_situation(self) -> "Constraints":
-        """Situations are found by trial, and may bar the one true sentence of an unusual table."""
-        loose = copy(self)
-        loose._situation = 0
-        return loose
+        allowed = self.mask(state)
+        return [token for token in self._grammar.following(tokens) if allowed[token]]
 
     def mask(self, state: State) -> bytes:
         """Whether the table allows each token next."""
@@ -84,7 +69,7 @@ class Constraints:
             if metric in state.named:
                 return False
             # A remark may recall a score by name, once every score has been stated.
-            remarks = self._may_recall and len(state.stated) == len(self._names)
+            remarks = len(state.stated) == len(self._names)
             return remarks or metric not in state.stated
 
         def may_give(metric: str) -> bool:

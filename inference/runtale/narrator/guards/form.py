@@ -27,7 +27,7 @@ def is_well_formed(sentence: str) -> bool:
 
 
 def has_whole_clauses(sentence: str) -> bool:
-    """For the paper voice, whose long lists of names can run into a full stop or a new subject."""
+    """Long lists of names can run into a full stop or a new subject."""
     if not all(_VERB.search(clause) for clause in _CLAUSE.split(sentence)):
         return False
     subject = _SECOND_SUBJECT.search(sentence)

@@ -1,29 +1,41 @@
-"""Which tokens may follow the last five: those that did in the voice's own narrations.
+"""Which tokens may follow the last few: those that did in the narrator's training pairs.
 
 A model this small is sure of its phrases but not of their joints. Keeping it to the joints that it
 was taught stops stutters and broken sentences, and stops one voice from drifting into the other.
-Each token also carries the situations in which a sentence through it can be true, so the search
-leaves most false sentences at their first word.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 
 import numpy as np
 
-from runtale.narrator.guards.situation import BIT_COUNT
 from runtale.narrator.linearise import VOICES, Voice
 from runtale.narrator.slots import NAME_SLOTS, VALUE_SLOTS
 
 # These are part of an exported narrator's format.
-_CONTEXT = 5
+_CONTEXT, _CLAUSE_CONTEXT = 5, 4
 _BASE, _MODULUS = 1_000_003, 2**61 - 1
-_WORD_BITS = 63
-_SHIFTS = range(0, BIT_COUNT, _WORD_BITS)
+_CLAUSE_SEED, _JOIN_SEED = 3, 4  # after the voices'
+
+
+def _key(seed: int, tokens: Iterable[int]) -> int:
+    for token in tokens:
+        seed = (seed * _BASE + token) % _MODULUS
+    return seed
+
+
+def clause_key(kind: int, tokens: Sequence[int]) -> int:
+    """Names what precedes a token in the clause of one kind of fact. Kinds share no wording."""
+    return _key(_CLAUSE_SEED, (kind, *tokens[-_CLAUSE_CONTEXT:]))
+
+
+def join_key(first: int, second: int) -> int:
+    """Names the place between two kinds of fact."""
+    return _key(_JOIN_SEED, (first, second))
 
 
 class Contexts:
-    """Names what precedes a token within its sentence by one number."""
+    """Names what precedes a token in a sentence about a table."""
 
     def __init__(self, voice: Voice, tokens: Mapping[str, int], stops: Collection[int]) -> None:
         self._seed, self._stops = 1 + VOICES.index(voice), stops
@@ -34,17 +46,26 @@ class Contexts:
         self.stand_ins = {token: group[0] for group in groups for token in group}
 
     def key(self, tokens: Sequence[int]) -> int:
-        key = self._seed
-        for token in tokens[-_CONTEXT:]:
-            step = key * _BASE + self.stand_ins.get(token, token)
-            key = self._seed if token in self._stops else step % _MODULUS
-        return key
+        last = tokens[-_CONTEXT:]
+        start = max((at + 1 for at, token in enumerate(last) if token in self._stops), default=0)
+        return _key(self._seed, (self.stand_ins.get(token, token) for token in last[start:]))
+
+
+class Ngrams:
+    def __init__(self, rows: np.ndarray) -> None:
+        self._keys, self._tokens = np.ascontiguousarray(rows[:, :2].T)
+        self.after = lru_cache(maxsize=8192)(self._look_up)
+
+    def _look_up(self, key: int) -> list[int]:
+        start, end = self._keys.searchsorted([key, key + 1])
+        return self._tokens[start:end].tolist()
 
 
 class Grammar:
-    def __init__(self, ngrams: np.ndarray, contexts: Contexts) -> None:
+    """Of sentences about a table."""
+
+    def __init__(self, ngrams: Ngrams, contexts: Contexts) -> None:
         self._ngrams, self._contexts = ngrams, contexts
-        self._keys = np.ascontiguousarray(ngrams[:, 0])
         self._following = lru_cache(maxsize=4096)(self._look_up)
 
     def pool(self, tokens: np.ndarray, scores: np.ndarray) -> None:
@@ -60,27 +81,18 @@ class Grammar:
                 scores[members] = -np.inf
                 scores[best] = total
 
-    def following(self, tokens: Sequence[int]) -> list[tuple[int, int]]:
-        """The tokens that may come next in a text, each with the situations that it suits."""
+    def following(self, tokens: Sequence[int]) -> list[int]:
+        """The tokens that may come next in a text."""
         return self._following(tuple(tokens[-_CONTEXT:]))
 
-    def _look_up(self, context: tuple[int, ...]) -> list[tuple[int, int]]:
-        key, groups = self._contexts.key(context), self._contexts.groups
-        start, end = self._keys.searchsorted([key, key + 1])
-        return [
-            (token, sum(word << shift for word, shift in zip(words, _SHIFTS, strict=True)))
-            for _, stand_in, *words in self._ngrams[start:end].tolist()
-            for token in groups.get(stand_in, [stand_in])
-        ]
+    def _look_up(self, context: tuple[int, ...]) -> list[int]:
+        stand_ins, groups = self._ngrams.after(self._contexts.key(context)), self._contexts.groups
+        return [token for one in stand_ins for token in groups.get(one, [one])]
 
 
-def pack(ngrams: Mapping[tuple[int, int], int]) -> np.ndarray:
-    """Sorted rows: a context's key, a token that followed it, and the situations, in words."""
-    rows = [
-        [*ngram, *((situations >> shift) % 2**_WORD_BITS for shift in _SHIFTS)]
-        for ngram, situations in sorted(ngrams.items())
-    ]
-    return np.array(rows, np.int64).reshape(-1, 2 + len(_SHIFTS))
+def pack(ngrams: Iterable[tuple[int, int]]) -> np.ndarray:
+    """Sorted rows: a context's key, and a token that followed it."""
+    return np.array(sorted(ngrams), np.int64).reshape(-1, 2)
 
 
-NO_NGRAMS = pack({})
+NO_NGRAMS = pack(())

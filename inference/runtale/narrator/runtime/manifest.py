@@ -10,7 +10,7 @@ from runtale.errors import InputError
 from runtale.files import write_atomically
 from runtale.narrator.linearise import Targets
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST, CARD, TOKENIZER = "runtale.json", "README.md", "tokenizer.json"
 WEIGHTS, NGRAMS = "weights.safetensors", "ngrams.npy"
 GRAPHS = {

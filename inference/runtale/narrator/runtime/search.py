@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from runtale.narrator.guards.clauses import ClauseConstraints
 from runtale.narrator.guards.constraints import Choices, Constraints, State, Unconstrained
 from runtale.narrator.runtime.forward import Node
 
@@ -43,7 +44,10 @@ Candidate = tuple[float, Hypothesis, int]  # a score, and the token that would e
 
 class Search:
     def __init__(
-        self, beam: Beam, constraints: Constraints | Unconstrained, stops: Collection[int]
+        self,
+        beam: Beam,
+        constraints: Constraints | ClauseConstraints | Unconstrained,
+        stops: Collection[int],
     ) -> None:
         self._beam, self._constraints, self._stops = beam, constraints, stops
 

@@ -5,7 +5,14 @@ from itertools import product
 
 from runtale.scorecards.counts import f_score, rounding, wilson_interval
 from runtale.scorecards.findings.finding import Finding, baseline_percent, commonest, stated
-from runtale.scorecards.ratings import balance, beats_baseline, chance_gaps, standing
+from runtale.scorecards.ratings import (
+    balance,
+    beats_baseline,
+    chance_gaps,
+    mean_recall,
+    standing,
+    tested_classes,
+)
 from runtale.scorecards.scorecard import Scorecard, percent
 from runtale.wording import share
 
@@ -17,19 +24,22 @@ def _evidence(card: Scorecard) -> str:
     """The measure that stands highest, beside what guessing scores on it."""
     gaps = chance_gaps(card)
     key = max(gaps, key=lambda key: gaps[key])
-    guess = share(1 / max(2, len(card.classes)))
+    guess = share(1 / max(2, tested_classes(card)))
     if key == "auc":
         return (
             f"its {card.scores[key].term} is {percent(card.scores[key])}, and guessing scores 50%"
         )
     if key == "accuracy":
         return f"it gets {percent(card.scores[key])} of cases right, and guessing gets {guess}"
-    recall, specificity = card.value("recall"), card.value("specificity")
-    if recall is not None and specificity is not None and len(card.classes) <= 2:
-        mean = (recall + specificity) / 2
-    else:
-        mean = card.value("balanced_accuracy") or card.value("macro_recall") or 0
-    return f"on average it finds {share(mean)} of each class's cases, and guessing finds {guess}"
+    mean = share(mean_recall(card) or 0)
+    return f"on average it finds {mean} of each class's cases, and guessing finds {guess}"
+
+
+def is_slight_gain(card: Scorecard) -> bool:
+    """Whether one class holds most cases, and the model removes few of the baseline's errors."""
+    baseline, accuracy = card.baseline or 0, card.scores["accuracy"].value
+    is_slight = accuracy - baseline < _SLIGHT_GAIN * (1 - baseline)
+    return is_slight and baseline >= 0.5 and balance(card) == "imbalanced"
 
 
 def below_chance(card: Scorecard) -> Iterator[Finding]:
@@ -78,14 +88,13 @@ def against_baseline(card: Scorecard) -> Iterator[Finding]:
         return
     accuracy = card.scores["accuracy"]
     baseline = f"the {baseline_percent(card)} of always answering {commonest(card)}"
-    is_slight = accuracy.value - card.baseline < _SLIGHT_GAIN * (1 - card.baseline)
     if card.cases and wilson_interval(accuracy.value, card.cases)[0] <= card.baseline:
         text = (
             f"The {stated(accuracy)} is not reliably above {baseline}: with {card.cases:,} cases, "
             "the gap could be luck."
         )
         yield Finding("near_baseline", text, "caution")
-    elif balance(card) == "imbalanced" and card.baseline >= 0.5 and is_slight:
+    elif is_slight_gain(card):
         yield Finding(
             "near_baseline", f"The {stated(accuracy)} is barely above {baseline}.", "caution"
         )
@@ -93,26 +102,35 @@ def against_baseline(card: Scorecard) -> Iterator[Finding]:
         yield Finding("above_baseline", f"The {stated(accuracy)} beats {baseline}.")
 
 
-def implied_imbalance(card: Scorecard) -> Iterator[Finding]:
-    """With two classes, accuracy, precision and recall fix the share of positive cases."""
+def implied_positives(card: Scorecard) -> float | None:
+    """With two classes, accuracy, precision and recall fix their share. None unless it is small."""
     keys = ("accuracy", "precision", "recall")
     is_open = not (card.baseline or card.balanced or card.multilabel or len(card.classes) > 2)
     if not is_open or not card.scores.keys() >= {*keys}:
-        return
+        return None
     accuracy, precision, recall = (card.scores[key] for key in keys)
     if (f1 := card.scores.get("f1")) and abs(
         f1.value - f_score(precision.value, recall.value)
     ) > 0.02:
-        return
+        return None
     ends = [
         (score.value - rounding(score.decimals), min(1, score.value + rounding(score.decimals)))
         for score in (accuracy, precision, recall)
     ]
     shares = [_positive_share(*corner) for corner in product(*ends)]
     if max(shares) > _RARE or min(shares) <= 0:
+        return None
+    return _positive_share(accuracy.value, precision.value, recall.value)
+
+
+def implied_imbalance(card: Scorecard) -> Iterator[Finding]:
+    if (positives := implied_positives(card)) is None:
         return
-    positives = _positive_share(accuracy.value, precision.value, recall.value)
-    is_beaten = 1 - max(shares) > ends[0][1]
+    accuracy, precision, recall = (card.scores[k] for k in ("accuracy", "precision", "recall"))
+    f1, is_beaten = (
+        card.scores.get("f1"),
+        1 - positives > accuracy.value + 2 * rounding(accuracy.decimals),
+    )
     score = stated(accuracy)
     outcome = f"more than the {score}" if is_beaten else f"so the {score} flatters the model"
     yield Finding(

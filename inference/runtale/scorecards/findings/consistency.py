@@ -96,6 +96,7 @@ def inconsistent_scores(card: Scorecard) -> Iterator[Finding]:
             f"These scores cannot all be true: {fault}. Check that they were copied correctly, "
             "and that they come from one evaluation.",
             "grave",
+            {"clash": fault},
         )
 
 

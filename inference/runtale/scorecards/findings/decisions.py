@@ -61,7 +61,8 @@ def better_threshold(card: Scorecard) -> Iterator[Finding]:
         text += " The gain holds on cases that did not choose that threshold."
     if not best.rejections or not best.hits:
         text += f" That is no better than flagging {'every case' if best.hits else 'nothing'}."
-    yield Finding("better_threshold", text, "caution")
+    figures = {"threshold": number(best.threshold, 15), "gain": _gain(found, best)}
+    yield Finding("better_threshold", text, "caution", figures)
 
 
 def goal_not_met(card: Scorecard) -> Iterator[Finding]:
@@ -75,7 +76,7 @@ def goal_not_met(card: Scorecard) -> Iterator[Finding]:
         )
     else:
         text = f"No threshold gives {_floors(found)}. That takes a better model."
-    yield Finding("goal_not_met", text, "caution")
+    yield Finding("goal_not_met", text, "caution", {"goal": _floors(found)})
 
 
 def miscalibrated(card: Scorecard) -> Iterator[Finding]:

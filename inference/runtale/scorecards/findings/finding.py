@@ -1,6 +1,6 @@
 """One thing that an expert would point out, and how it speaks of scores and of classes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from runtale.metrics import metric_for
@@ -16,6 +16,8 @@ class Finding:
     kind: str
     text: str
     severity: Severity = "note"
+    # The worded figures of `text` that a narration needs, where the card does not hold them.
+    figures: dict[str, str] = field(default_factory=dict, compare=False, repr=False)
 
 
 def stated(score: Score) -> str:

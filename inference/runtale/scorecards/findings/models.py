@@ -9,7 +9,7 @@ from runtale.scorecards.scorecard import Scorecard
 from runtale.scorecards.views import Lead
 from runtale.wording import counted, listed, named, quoted
 
-_TIE = 0.01  # where nothing says how large the noise is
+TIE = 0.01  # where nothing says how large the noise is
 
 
 def _term(card: Scorecard, key: str) -> str:
@@ -109,7 +109,7 @@ def _tested(lead: Lead, card: Scorecard) -> str:
 def _untested(key: str, best: float, rest: dict[str, float]) -> str:
     second, value = next(iter(rest.items()))
     next_best = f"{quoted(second)} comes next, with {shown_value(key, value)}"
-    if tied := [name for name, other in rest.items() if abs(best - other) < _TIE]:
+    if tied := [name for name, other in rest.items() if abs(best - other) < TIE]:
         verb = "is" if len(tied) == 1 else "are"
         return f"{named(tied)} {verb} within one point, so practically tied: the gap could be noise"
     if key != "accuracy":
@@ -127,7 +127,7 @@ def other_leaders(card: Scorecard) -> Iterator[Finding]:
     is_enough = card.positive and {"precision", "recall"} <= set(keys)
     for key in keys if is_enough else [key for key in card.scores if metric_of(key) in METRICS]:
         column, score = _column(card, key), card.scores[key]
-        if column and max(column.values()) >= next(iter(column.values())) + _TIE:
+        if column and max(column.values()) >= next(iter(column.values())) + TIE:
             name = max(column, key=lambda name: column[name])
             leads.setdefault(name, []).append(f"{score.term} ({shown_value(key, column[name])})")
     if leads:

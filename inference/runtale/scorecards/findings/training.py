@@ -79,9 +79,9 @@ def training_course(card: Scorecard) -> Iterator[Finding]:
     if log.steps[-1].diverged:
         start = next(step for step in log.steps if step.diverged)
         text = f"Training diverged: the loss is NaN from {start.name} on. Lower the learning rate."
-        yield Finding(
-            "collapsed", text, "grave" if log.taken in (None, len(log.steps) - 1) else "caution"
-        )
+        is_last = log.taken in (None, len(log.steps) - 1)
+        figures = {"step": start.name, "loss": "NaN"}
+        yield Finding("collapsed", text, "grave" if is_last else "caution", figures)
     elif collapse := _collapse(card, log):
         yield _collapsed(log, *collapse)
     elif finding := _overfitting(log) or _still_improving(log):
@@ -93,7 +93,14 @@ def training_course(card: Scorecard) -> Iterator[Finding]:
             text = f"The {_term(log)} is best with {_at(log, log.best)}, and ends at {_end(log)}."
         is_lost = log.taken == last and merits[log.best] - merits[last] >= _MATERIAL_DROP
         advice = " Keep that checkpoint, and test it on fresh cases." * is_lost
-        yield Finding("best_epoch", text + advice, "caution" if is_lost else "note")
+        figures = _peak(log) if is_lost else {}
+        yield Finding("best_epoch", text + advice, "caution" if is_lost else "note", figures)
+
+
+def _peak(log: History) -> dict[str, str]:
+    step = log.steps[log.best]
+    peak = f"{shown_value(log.metric, step.scores[log.metric])} ({step.name})"
+    return {"measure": _term(log), "peak": peak, "last": _end(log), "step": step.name}
 
 
 def _end(log: History) -> str:
@@ -102,10 +109,12 @@ def _end(log: History) -> str:
 
 def _collapsed(log: History, start: int, is_sure: bool) -> Finding:
     name, is_kept = log.steps[start].name, log.taken is not None and log.taken < start
+    figures = {"step": name}
     if is_sure:
         text = f"From {name} on, the scores are those of giving every case the same class."
     else:
         accuracy = shown_value("accuracy", log.steps[-1].scores["accuracy"])
+        figures |= {"measure": "accuracy", "value": accuracy}
         text = (
             f"From {name} on, the accuracy stays at exactly {accuracy}, as it does when a model "
             "gives every case the same class."
@@ -113,7 +122,7 @@ def _collapsed(log: History, start: int, is_sure: bool) -> Finding:
     if log.best < start:
         text += f" Before that, the {_term(log)} reached {_at(log, log.best)}."
     text += " Check its predictions, and try a lower learning rate or class weights."
-    return Finding("collapsed", text, "grave" if is_sure and not is_kept else "caution")
+    return Finding("collapsed", text, "grave" if is_sure and not is_kept else "caution", figures)
 
 
 def _overfitting(log: History) -> Finding | None:
@@ -142,16 +151,17 @@ def _overfitting(log: History) -> Finding | None:
         if now is not None:
             text += f", while it reaches {shown_value(log.metric, now)} on the training data"
         if log.taken == log.best:
-            return Finding("overfitting", f"{text}. These scores are those of the peak.")
-        return Finding(
-            "overfitting", f"{text}. Stop at the peak, or keep that checkpoint.", "caution"
-        )
+            text += ". These scores are those of the peak."
+            return Finding("overfitting", text, "note", _peak(log))
+        text += ". Stop at the peak, or keep that checkpoint."
+        return Finding("overfitting", text, "caution", _peak(log))
     if has_risen:
         return Finding(
             "overfitting",
             f"The model starts to overfit: its held-out loss is lowest at {log.steps[lowest].name} "
             f"({losses[lowest]:.3g}), and rises to {losses[-1]:.3g}. "
             f"Its {default_term(log.metric)} is best with {_at(log, log.best)}.",
+            figures={"step": log.steps[lowest].name},
         )
     return None
 
@@ -164,8 +174,10 @@ def _still_improving(log: History) -> Finding | None:
         _STILL_GAINING, _wobble(merits)
     ):
         return None
+    before = shown_value(log.metric, log.steps[-1 - back].scores[log.metric])
     return Finding(
         "still_improving",
         f"Training ended while the {_term(log)} was still improving, from {_at(log, -1 - back)} to "
         f"{_at(log, -1)}." + " Training for longer may help." * (log.data == "held-out"),
+        figures={"measure": _term(log), "range": f"from {before} to {_end(log)}"},
     )

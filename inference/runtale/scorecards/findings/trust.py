@@ -15,8 +15,8 @@ from runtale.scorecards.scorecard import Scorecard, percent
 from runtale.wording import counted, listed, named, quoted, share
 
 _SUSPICIOUS = 0.995
-_FEW_CASES = 200  # below this, an accuracy near 85% is uncertain by over 5 points either way
-_FEW_IN_CLASS = 30
+FEW_CASES = 200  # below this, an accuracy near 85% is uncertain by over 5 points either way
+FEW_IN_CLASS = 30
 _OVERFITTING_GAP = 0.05
 
 
@@ -49,7 +49,7 @@ def _span(low: float, high: float) -> str:
 
 
 def too_few_cases(card: Scorecard) -> Iterator[Finding]:
-    if not card.cases or card.cases >= _FEW_CASES:
+    if not card.cases or card.cases >= FEW_CASES:
         return
     text = f"The test set is small, with only {counted(card.cases, 'case')}"
     if accuracy := card.scores.get("accuracy"):
@@ -59,8 +59,8 @@ def too_few_cases(card: Scorecard) -> Iterator[Finding]:
 
 
 def small_classes(card: Scorecard) -> Iterator[Finding]:
-    small = [row for row in card.per_class if row.support and row.support < _FEW_IN_CLASS]
-    is_all_small = len(small) == len(card.per_class) and (card.cases or _FEW_CASES) < _FEW_CASES
+    small = [row for row in card.per_class if row.support and row.support < FEW_IN_CLASS]
+    is_all_small = len(small) == len(card.per_class) and (card.cases or FEW_CASES) < FEW_CASES
     if not small or is_all_small:
         return
     small.sort(key=lambda row: row.support or 0)
@@ -72,7 +72,7 @@ def small_classes(card: Scorecard) -> Iterator[Finding]:
         text += f", so the share that the model finds could be anywhere from {_span(low, high)}"
     if others := [other.name for other in small[1:]]:
         verb = "has" if len(others) == 1 else "have"
-        text += f". {named(others, 4)} also {verb} fewer than {_FEW_IN_CLASS}"
+        text += f". {named(others, 4)} also {verb} fewer than {FEW_IN_CLASS}"
     yield Finding("small_classes", f"{text}.")
 
 
@@ -97,10 +97,9 @@ def training_gap(card: Scorecard) -> Iterator[Finding]:
         f"The {trained.term} is {percent(trained)} on the training data, which the model has "
         f"already seen. The figure to go by is the {card.split or 'held-out'} {stated(held_out)}."
     )
-    if trained.value - held_out.value >= _OVERFITTING_GAP:
-        yield Finding("training_gap", f"{text} A gap so wide is a sign of overfitting.", "caution")
-    else:
-        yield Finding("training_gap", text)
+    is_wide = trained.value - held_out.value >= _OVERFITTING_GAP
+    text += " A gap so wide is a sign of overfitting." * is_wide
+    yield Finding("training_gap", text, "caution" if is_wide else "note", {"key": key})
 
 
 def auc_missing(card: Scorecard) -> Iterator[Finding]:

@@ -19,6 +19,7 @@ from runtale.scorecards.reading.labels import (
 from runtale.scorecards.reading.options import Options
 from runtale.scorecards.reading.orientation import oriented
 from runtale.scorecards.reading.scores import with_checked_scale, with_settled_names
+from runtale.scorecards.reading.sections import names_model
 from runtale.scorecards.scorecard import Rating, Scorecard
 from runtale.tables.table import distinct_names
 from runtale.wording import counted, listed, named, quoted
@@ -39,7 +40,8 @@ def assemble(card: Evaluation, options: Options, progress: Progress) -> Scorecar
         raise InputError("The report has too few rows to give a score. Give the whole report.")
     card = with_history(with_views(_with_unread(card), options, progress))
     guesses = f"The input was read as {card.format}.", *map(clean, card.guesses)
-    card = replace(card, guesses=guesses, ratings=_ratings(card, options))
+    name = clean(card.name) if names_model(card.name) else ""
+    card = replace(card, name=name, guesses=guesses, ratings=_ratings(card, options))
     return Scorecard(**{field.name: getattr(card, field.name) for field in fields(Scorecard)})
 
 

@@ -20,7 +20,7 @@ class Evaluation(Scorecard):
     """A scorecard in the making. A source may hold several: of models, splits, folds or epochs."""
 
     format: str = NAMED_SCORES  # completes "The input was read as ..."
-    name: str = ""  # its heading or row label
+    name: str = ""  # here its heading or row label, whatever that names
     subject: str = ""  # the class or model in its scores' own names
     unmarked: dict[str, float] = field(default_factory=dict)  # scores as written, if without "%"
     truth_axis: str = ""  # "rows" or "columns", where the source has a matrix

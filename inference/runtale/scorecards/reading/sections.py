@@ -100,7 +100,7 @@ def _under_headings(parts: list[Evaluation]) -> Iterator[Evaluation]:
         yield from (replace(part, name=seen[0].name) for part in section)
 
 
-def _names_model(heading: str) -> bool:
+def names_model(heading: str) -> bool:
     """ "Model performance" names none."""
     own = [word for word in own_words(heading) if word not in ("model", "classifier")]
     return (
@@ -115,7 +115,7 @@ def _are_rivals(first: str, second: str) -> bool:
     one, other = set(own_words(first)), set(own_words(second))
     if one <= other or other <= one:
         return False
-    return bool((one ^ other) & _CONTRASTS) or (_names_model(first) and _names_model(second))
+    return bool((one ^ other) & _CONTRASTS) or (names_model(first) and names_model(second))
 
 
 def _repeats(new: Evaluation, old: Evaluation) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from runtale.narrator.guards.verifier import levels, numbers, quantities, sense, setting
+from runtale.narrator.guards.verifier import levels, numbers, quantities, setting
 from runtale.narrator.guards.verifier.parse import Fault, Parse, read, split_sentences
 from runtale.narrator.table import ScoreTable
 
@@ -12,16 +12,13 @@ __all__ = ["Fault", "check_sentence", "passes", "split_sentences", "stated_metri
 _LEFTOVER = re.compile(r"<\S*>|[<>]")
 
 
-def verify(text: str, table: ScoreTable, *, strict: bool = False) -> list[Fault]:
-    """Every fault of a whole narration.
-
-    `strict` is for the plain voice: it also refuses a claim that it cannot tie to a score.
-    """
+def verify(text: str, table: ScoreTable) -> list[Fault]:
+    """Every fault of a whole narration."""
     faults: list[Fault] = []
     stated: set[str] = set()
     seen: set[str] = set()
     for sentence in split_sentences(text, table):
-        faults += check_sentence(sentence, table, strict=strict)
+        faults += check_sentence(sentence, table)
         stated |= stated_metrics(sentence, table)
         if sentence in seen:
             faults.append(Fault("repeat", "is said twice", sentence))
@@ -30,14 +27,14 @@ def verify(text: str, table: ScoreTable, *, strict: bool = False) -> list[Fault]
     return faults + [Fault("omitted", f"the {term} is not stated", "") for term in missing]
 
 
-def check_sentence(sentence: str, table: ScoreTable, *, strict: bool = False) -> list[Fault]:
+def check_sentence(sentence: str, table: ScoreTable) -> list[Fault]:
     parse = read(sentence, table)
-    return [Fault(kind, detail, sentence) for kind, detail in _problems(parse, strict)]
+    return [Fault(kind, detail, sentence) for kind, detail in _problems(parse)]
 
 
-def passes(sentence: str, table: ScoreTable, *, strict: bool = False) -> bool:
+def passes(sentence: str, table: ScoreTable) -> bool:
     """Like `check_sentence`, but stops at the first fault."""
-    return not any(_problems(read(sentence, table), strict))
+    return not any(_problems(read(sentence, table)))
 
 
 def stated_metrics(sentence: str, table: ScoreTable) -> set[str]:
@@ -45,12 +42,10 @@ def stated_metrics(sentence: str, table: ScoreTable) -> set[str]:
     return numbers.rightly_stated(read(sentence, table))
 
 
-def _problems(parse: Parse, strict: bool) -> Iterator[tuple[str, str]]:
+def _problems(parse: Parse) -> Iterator[tuple[str, str]]:
     if leftover := _LEFTOVER.search(parse.masked):
         yield "slot", f"{leftover[0]} was left unfilled"
     yield from numbers.check(parse)
     yield from levels.check(parse)
-    yield from quantities.check(parse, strict)
+    yield from quantities.check(parse)
     yield from setting.check(parse)
-    if strict:
-        yield from sense.check(parse)

@@ -43,8 +43,6 @@ _IDIOM = re.compile(
 _CLAUSE_END = re.compile(
     r"([,;:.()]|\b(?:but|and|yet|so|while|though|although|because|which|with (?:only|an?)|hence)\b)"
 )
-# Whether each word must join news of one kind, good or bad.
-_JOINTS: dict[str | None, bool] = {"and": True, "but": False, "yet": False, "though": False}
 _IF_FLAGGED = re.compile(
     r"\b(?:when|if|once) (?:it|the model|this model) "
     r"(?:does )?(?:flag|say|predict|answer|raise|call|name|pick|choose|assign|mark|label)"
@@ -76,13 +74,9 @@ _NEGATION = re.compile(r"\b(?:not|cannot|without)\b|n't")
 _RANKING = re.compile(r"\b(?:ranks?|ranked|ranking)\b")
 
 
-def check(parse: Parse, strict: bool) -> Iterator[tuple[str, str]]:
-    stated = {metric for metric, _ in parse.pairs if metric}
-    if_flagged, last_news = False, None
-    parts = _CLAUSE_END.split(_IDIOM.sub("_", parse.masked))
-    joint = None
-    for before, clause in zip(["", *parts[1::2]], parts[::2], strict=True):
-        joint = before if before in _JOINTS else joint
+def check(parse: Parse) -> Iterator[tuple[str, str]]:
+    if_flagged = False
+    for clause in _CLAUSE_END.split(_IDIOM.sub("_", parse.masked))[::2]:
         if_flagged = if_flagged or bool(_IF_FLAGGED.search(clause))
         quantities = list(_QUANTITY.finditer(clause))
         if not quantities:
@@ -90,42 +84,17 @@ def check(parse: Parse, strict: bool) -> Iterator[tuple[str, str]]:
         about = None if _NEGATION.search(clause) else _rate_meant(clause, if_flagged, parse)
         if_flagged = False
         if about is None or len(quantities) > 1:
-            if strict:
-                yield "unchecked", f'"{clause.strip()}" cannot be tied to one score'
             continue
         metric, complement = about
         entry, phrase = parse.table.get(metric), quantities[0][0]
         if entry is None:
-            if strict or metric != "accuracy":
+            if metric != "accuracy":
                 yield "quantity", f'"{clause.strip()}" needs the {metric}, which is not given'
             continue
         least, most = _BOUNDS[(quantities[0].lastindex or 0) - 1]
         share = round(1 - entry.value if complement else entry.value, 9)
         if not least <= share <= most or (least == most and entry.shown.startswith("about")):
             yield "quantity", f'"{phrase}" in "{clause.strip()}" is {share:.0%} by the {metric}'
-        elif strict and stated and metric not in stated:
-            yield "quantity", f'"{clause.strip()}" follows from the {metric}, not from this score'
-        elif strict and _misleads(phrase, share, clause):
-            yield "quantity", f'"{phrase}" in "{clause.strip()}" misleads about {share:.0%}'
-        # Good news is many successes or few failures. "Some" and "half" can be told either way.
-        news = None if 0 < least < most < 1 else (most > 0.5) != complement
-        if news and "half" in phrase:
-            news = None
-        if strict and None not in (news, last_news) and _JOINTS.get(joint) == (news != last_news):
-            yield "meaning", f'"{joint}" does not suit what it joins'
-        if strict and news and re.search(r"(?:only|just) VALUE", parse.masked) and len(stated) == 1:
-            yield "meaning", '"only" leads into good news'
-        last_news, joint = news, None
-
-
-def _misleads(phrase: str, share: float, clause: str) -> bool:
-    """True, but misleading: "more than half" of 93%, "some" of 55%, or "many" of 85% or of 28%."""
-    if "half" in phrase:
-        return not thresholds.NEAR_HALF_FROM <= share <= thresholds.NEAR_HALF_TO
-    if phrase in ("some", "sometimes"):
-        return share > thresholds.ABOUT_HALF_FROM
-    too_many = share > thresholds.MERELY_MANY_TO and "many false alarms" not in clause
-    return phrase in ("many", "often") and (too_many or share < thresholds.CLEARLY_MANY_FROM)
 
 
 def _rate_meant(clause: str, if_flagged: bool, parse: Parse) -> tuple[str, bool] | None:

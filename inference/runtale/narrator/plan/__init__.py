@@ -1,0 +1,1 @@
+"""What a narration will say: a few typed facts, with every number and name already worded."""

@@ -1,0 +1,82 @@
+"""Facts that set the scores against guessing. Nothing is said against an unknown baseline."""
+
+from dataclasses import replace
+
+from runtale.metrics import is_baseline
+from runtale.narrator.plan.evidence import gets_right, score_of, scores_of
+from runtale.narrator.plan.fact import Fact, fact
+from runtale.scorecards.counts import rounding, wilson_interval
+from runtale.scorecards.findings.chance import implied_positives, is_slight_gain
+from runtale.scorecards.findings.finding import baseline_percent, commonest
+from runtale.scorecards.ratings import (
+    HIGH_FROM,
+    balance,
+    beats_baseline,
+    chance_gaps,
+    mean_recall,
+    standing,
+    tested_classes,
+)
+from runtale.scorecards.scorecard import Score, Scorecard, percent
+from runtale.wording import share
+
+_TELLING_BASELINE = 0.3
+_RARE = 0.1
+_TELLS = ("no_better_than_baseline", "near_baseline", "above_baseline")
+NO_GAIN = ("under_baseline", "at_baseline", "within_luck", "dummy_unbeaten")
+EMPTY = (*NO_GAIN, "implied_rare", "said_imbalanced")
+
+
+def accuracy_in_context(card: Scorecard) -> Fact | None:
+    if not (accuracy := card.scores.get("accuracy")):
+        return None
+    score = score_of(card, "accuracy")
+    if card.baseline is None:
+        if accuracy.value < HIGH_FROM:
+            return None
+        positives = implied_positives(card) or 1
+        # It says little where they are very rare, or where it keeps half the baseline's errors.
+        if positives <= _RARE or (positives < 1 and 1 - accuracy.value > positives / 2):
+            rare = f"only about {share(positives)} of the cases"
+            return fact("implied_rare", "implied_imbalance", score=score, rare=rare)
+        return fact("said_imbalanced", score=score) if balance(card) == "imbalanced" else None
+    own = (s.get("accuracy", 0) for name, s in card.models.items() if not is_baseline(name))
+    if not card.shares and max(own, default=1) <= card.baseline:
+        dummy = f"{accuracy.term} of {percent(Score(card.baseline, ''))}"
+        return fact("dummy_unbeaten", *_TELLS, score=dummy)
+    kind = _standing(card, accuracy, card.baseline)
+    is_beside_the_point = balance(card) == "balanced" or card.baseline < _TELLING_BASELINE
+    if kind == "over_baseline" and is_beside_the_point and accuracy.value >= HIGH_FROM:
+        return gets_right(card)
+    constant = f"always answering {commonest(card)}"
+    return fact(kind, *_TELLS, score=score, baseline=baseline_percent(card), constant=constant)
+
+
+def _standing(card: Scorecard, accuracy: Score, baseline: float) -> str:
+    if not beats_baseline(card):
+        is_below = accuracy.value + max(rounding(accuracy.decimals), 1e-4) < baseline
+        return "under_baseline" if is_below else "at_baseline"
+    is_slight = is_slight_gain(card)
+    if card.cases and wilson_interval(accuracy.value, card.cases)[0] <= baseline:
+        return "at_baseline" if is_slight and baseline >= 0.9 else "within_luck"
+    return "at_baseline" if is_slight else "over_baseline"
+
+
+def against_chance(card: Scorecard) -> Fact:
+    gaps = chance_gaps(card)
+    key, chance = max(gaps, key=lambda key: gaps[key]), share(1 / max(2, tested_classes(card)))
+    if key == "balanced_accuracy":
+        score = f"balanced accuracy of {share(mean_recall(card) or 0)}"
+    else:
+        score, chance = score_of(card, key), "50%" if key == "auc" else chance
+    kind = "under_chance" if standing(card) == "below_chance" else "near_chance"
+    return fact(kind, "below_chance", "chance_level", score=score, chance=chance)
+
+
+def flipped(card: Scorecard) -> Fact | None:
+    """For two classes, where the score that is below chance would be above it."""
+    key = "auc" if "auc" in chance_gaps(card) else "accuracy"
+    if len(card.classes) > 2 or not (score := card.scores.get(key)) or score.value >= 0.5:
+        return None
+    turned = replace(card, scores={key: replace(score, value=1 - score.value)})
+    return fact("flipped", scores=scores_of(turned, [key]))

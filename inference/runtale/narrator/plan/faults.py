@@ -1,0 +1,158 @@
+"""Verdicts on a model that has some skill, and a fault that matters more."""
+
+from runtale.narrator.plan import decisions, evidence
+from runtale.narrator.plan.brief import Brief
+from runtale.narrator.plan.evidence import FAILING, calls, false_alarms, finds, misses
+from runtale.narrator.plan.fact import Fact, Judgement, fact
+from runtale.narrator.plan.sides import Side
+from runtale.scorecards.findings.places import fails
+from runtale.scorecards.ratings import HIGH_FROM, MODERATE_FROM
+from runtale.wording import listed
+
+_FLATTERING_FROM = 0.85
+_HIDING_GAP = 0.15
+_ONE_SIDED_GAP = 0.1
+_WEAK_AUC_BELOW = 0.65
+_OVERALL = ("accuracy", "multilabel_accuracy", "weighted_f1", "micro_f1", "weighted_recall")
+_EVENLY = ("macro_f1", "macro_recall", "balanced_accuracy", "macro_precision")
+
+
+def patchy(brief: Brief) -> Judgement | None:
+    slices = brief.card.slices
+    if not slices or not (weak := next(filter(fails, slices.weak), None)):
+        return None
+    verdict, reason = fact("patchy", slice=weak.name), evidence.weak_slice(slices, weak)
+    overall = evidence.gets_right(brief.card) or brief.summary()
+    return Judgement(verdict, reason, (brief.empty_accuracy or overall,), fact("inspect_slice"))
+
+
+def overtrained(brief: Brief) -> Judgement | None:
+    point = decisions.course(brief.found) if "overfitting" in brief.found else None
+    if not point or not point.step:
+        return None
+    return Judgement(fact("overtrained"), point.fact, (brief.fault(),), point.step)
+
+
+def mistuned(brief: Brief) -> Judgement | None:
+    step, ranks, curve = (
+        decisions.move_threshold(brief.found),
+        brief.ranking(),
+        brief.card.thresholds,
+    )
+    main = next((side for side in brief.pair or () if side.is_positive), None)
+    if not (step and ranks and main and curve and curve.best):
+        return None
+    reason = calls(main)
+    if curve.best.recall > main.recall:
+        reason = finds(main) if main.recall < MODERATE_FROM else misses(main)
+    if not reason or reason.kind == "calls_right":
+        return None
+    return Judgement(fact("mistuned"), reason, (ranks, brief.empty_accuracy), step)
+
+
+def one_kind_of_error(brief: Brief) -> Judgement | None:
+    if not brief.pair:
+        return None
+    main, other = brief.pair
+    sound_alarms = min(main.precision, other.recall if main.is_positive else 1)
+    if not main.right and brief.accuracy_if("under_baseline") and (brief.card.baseline or 0) > 0.5:
+        sound_alarms = min(sound_alarms, FAILING)  # only false alarms can take it below
+    is_both = max(main.recall, sound_alarms) < MODERATE_FROM and main.recall >= sound_alarms / 2
+    if is_both and (missed := finds(main)):
+        more = false_alarms(main, other), brief.accuracy or _accuracy_hides(brief)
+        return Judgement(fact("weak"), missed, more, fact("improve"))
+    # Two moderate faults of one size make a fair model, and no threshold mends both.
+    lead = _ONE_SIDED_GAP if main.recall >= MODERATE_FROM else 0
+    if main.recall < HIGH_FROM and main.recall <= sound_alarms - lead:
+        return _misses(brief, main)
+    return _overcalls(brief, main, other) if sound_alarms < MODERATE_FROM else None
+
+
+def _misses(brief: Brief, main: Side) -> Judgement | None:
+    is_blind, ranks = main.recall < FAILING, brief.ranking()
+    amount = "all the" if main.is_never_found else "most" if is_blind else "many"
+    verdict = fact("blind" if is_blind else "partial", cases=main.cases, amount=amount)
+    if not (reason := (finds if is_blind else misses)(main, just_named=True)):
+        return None
+    step = (
+        fact("lower_threshold") if main.is_positive else fact("more_examples", classes=main.label)
+    )
+    step = fact("improve") if main.precision < FAILING and not ranks else step
+    hiding = brief.empty_accuracy or (None if brief.accuracy else _accuracy_hides(brief))
+    more = (hiding, calls(main)) if hiding else (calls(main), brief.accuracy)
+    return Judgement(verdict, reason, (*more, ranks), step, finds(main))
+
+
+def _overcalls(brief: Brief, main: Side, other: Side) -> Judgement | None:
+    if not (reason := false_alarms(main, other, just_named=True) or brief.accuracy):
+        return None
+    step = fact("weigh_alarms" if main.is_positive else "review_errors")
+    more = (
+        (finds(main), brief.accuracy) if brief.accuracy else (_accuracy_hides(brief), finds(main))
+    )
+    verdict = fact("overcalls", name=main.label)
+    return Judgement(verdict, reason, more, step, false_alarms(main, other))
+
+
+def _accuracy_hides(brief: Brief) -> Fact | None:
+    if (brief.card.value("accuracy") or 0) < _FLATTERING_FROM:
+        return None
+    return fact("accuracy_hides", score=evidence.score_of(brief.card, "accuracy"))
+
+
+def uneven(brief: Brief) -> Judgement | None:
+    failing, gap = brief.failing, _macro_gap(brief)
+    if brief.pair:
+        return None
+    if not brief.classes:
+        return (
+            Judgement(fact("uneven"), gap, (brief.empty_accuracy,), fact("get_matrix"))
+            if gap
+            else None
+        )
+    if not failing or not (_flattering(brief) or brief.classes[-1].worst >= MODERATE_FROM):
+        return None
+    worst, never = evidence.weakest_class(failing[0]), evidence.never_found(brief.classes)
+    several = evidence.failing_classes(brief.card, failing, len(brief.classes))
+    reason, second = (worst, None) if len(failing) == 1 else (several, never or worst)
+    if never and len(failing) <= 3:
+        reason, second = never, None
+    names = listed(side.name for side in failing)
+    step = fact("more_examples", classes="those classes" if never or len(failing) > 2 else names)
+    second = second or evidence.commonest_mistake(brief.card)
+    return Judgement(
+        fact("uneven"), reason, (second, brief.accuracy or gap or brief.summary()), step
+    )
+
+
+def _flattering(brief: Brief) -> str | None:
+    return next((key for key in _OVERALL if (brief.card.value(key) or 0) >= HIGH_FROM), None)
+
+
+def _macro_gap(brief: Brief) -> Fact | None:
+    card, top = brief.card, _flattering(brief)
+    if not top:
+        return None
+    below = min(HIGH_FROM, card.scores[top].value - _HIDING_GAP)
+    macro = next((k for k in _EVENLY if k in card.scores and card.scores[k].value < below), None)
+    if not macro:
+        return None
+    score, other = evidence.score_of(card, top), evidence.scores_of(card, [macro])
+    return fact("macro_gap", "hidden_failing_class", score=score, other=other)
+
+
+def weak(brief: Brief) -> Judgement | None:
+    card = brief.card
+    floors = {entry.key: MODERATE_FROM for entry in brief.table.entries}
+    floors |= {key: _WEAK_AUC_BELOW for key in floors if key.endswith("auc")}
+    low = [key for key, floor in floors.items() if card.scores[key].value < floor]
+    if not low and not brief.failing:
+        return None
+    wrong = evidence.gets_wrong(card) if "accuracy" in low else None
+    reason = wrong or evidence.summary(card, low[:2] or brief.keys)
+    accuracy = None if brief.accuracy_if("gets_right") and wrong else brief.accuracy
+    weakest = evidence.weakest_class(brief.sizeable[0]) if brief.sizeable else None
+    return Judgement(fact("weak"), reason, (accuracy, brief.fault() or weakest), fact("improve"))
+
+
+RULES = (patchy, overtrained, mistuned, one_kind_of_error, uneven, weak)

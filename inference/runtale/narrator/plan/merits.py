@@ -1,0 +1,98 @@
+"""Verdicts on a model with no grave fault: how much praise its scores have earned, if any."""
+
+from runtale.narrator.plan import baseline, evidence
+from runtale.narrator.plan.brief import Brief
+from runtale.narrator.plan.evidence import calls, false_alarms, finds, score_of
+from runtale.narrator.plan.fact import Fact, Judgement, fact
+from runtale.narrator.plan.sides import Side, overall
+from runtale.scorecards.ratings import (
+    HIGH_FROM,
+    NEAR_PERFECT_FROM,
+    ONE_SIDED,
+    says_only_accuracy,
+    standing,
+)
+from runtale.scorecards.scorecard import percent
+
+_GOOD_FROM = 0.85
+_EVEN_WITHIN = 0.05
+_FLAWLESS_FROM = 0.97  # no class from here up is called the weakest
+
+
+def no_gain(brief: Brief) -> Judgement | None:
+    has_more = any(entry.metric in ("recall", "f1", "f2") for entry in brief.table.entries)
+    accuracy = brief.accuracy_if(*baseline.NO_GAIN)
+    if not accuracy or standing(brief.card) == "above_chance":
+        return None
+    if has_more and "micro_averages" not in brief.found:
+        return None
+    return Judgement(fact("no_gain"), accuracy, (), fact("get_matrix"))
+
+
+def unsettled(brief: Brief) -> Judgement | None:
+    card, metrics = brief.card, {entry.metric for entry in brief.table.entries}
+    if brief.classes:
+        return None
+    if "micro_averages" in brief.found:
+        reason = fact("micro", "micro_averages", value=percent(card.scores["accuracy"]))
+    elif says_only_accuracy(card):
+        reason = fact("accuracy_alone", score=score_of(card, "accuracy"))
+    elif not metrics:
+        reason = brief.summary()
+    elif any(metrics <= side for side in ONE_SIDED):
+        errors = "false alarms" if "recall" in metrics else "missed cases"
+        reason = fact("one_sided", score=score_of(card, brief.keys[0]), errors=errors)
+    else:
+        return None
+    accuracy = None if brief.accuracy_if("gets_right") else brief.accuracy
+    return Judgement(fact("unsettled"), reason, (accuracy,), fact("get_matrix"))
+
+
+def suspect(brief: Brief) -> Judgement | None:
+    card, right = brief.card, overall(brief.card)
+    if "too_perfect" not in brief.found:
+        return None
+    counted = evidence.gets_right(card) if right and right.count else None
+    reason = counted or evidence.summary(card, evidence.main_keys(card, brief.table))
+    return Judgement(fact("suspect", "too_perfect"), reason, (), fact("check_leak"))
+
+
+def sound(brief: Brief) -> Judgement:
+    values = [e.value for e in brief.table.entries if e.metric != "specificity" or brief.pair]
+    lowest = min([*values, *(side.worst for side in brief.pair or ())], default=1)
+    kind = "good" if lowest >= _GOOD_FROM else "decent" if lowest >= HIGH_FROM else "fair"
+    step = fact("confirm" if kind == "good" else "review_errors")
+    step = fact("check_leak") if lowest >= NEAR_PERFECT_FROM else step
+    if brief.pair and (found := finds(brief.pair[0])):
+        return _on_two_classes(brief, kind, found, step, *brief.pair)
+    reason, accuracy = brief.summary(), brief.accuracy
+    if brief.pair:
+        return Judgement(fact(kind), reason, (calls(brief.pair[0]), accuracy), step)
+    weakest = next((side for side in brief.sizeable if side.worst < _FLAWLESS_FROM), None)
+    if weakest and weakest.worst < HIGH_FROM:
+        step = fact("more_examples", classes=weakest.label)
+    if brief.classes and accuracy and not brief.empty_accuracy:
+        wrong = evidence.gets_wrong(brief.card) if kind == "fair" else None
+        reason, accuracy = wrong or accuracy, wrong and brief.accuracy_if("over_baseline")
+    worst = evidence.weakest_class(weakest) if weakest else None
+    more = worst, evidence.commonest_mistake(brief.card) if worst else None, accuracy
+    return Judgement(fact(kind), reason, more[::-1] if brief.empty_accuracy else more, step)
+
+
+def _on_two_classes(
+    brief: Brief, kind: str, found: Fact, step: Fact, main: Side, other: Side
+) -> Judgement:
+    alarms = false_alarms(main, other)
+    if main.precision >= HIGH_FROM and other.recall >= _GOOD_FROM:
+        alarms = calls(main) or alarms
+    lean = main.recall - min(main.precision, other.recall)
+    if kind != "good" and main.is_positive and alarms and abs(lean) > _EVEN_WITHIN:
+        step = fact("weigh_alarms" if lean > 0 else "weigh_misses")
+    told = found, alarms or brief.summary("recall")
+    if kind == "fair" and found.kind == "finds_well":
+        is_strong = told[1].kind == "calls_right"
+        told = (brief.summary("recall") if is_strong else told[1]), found
+    return Judgement(fact(kind), told[0], (told[1], brief.accuracy), step)
+
+
+RULES = (no_gain, unsettled, suspect)
