@@ -49,6 +49,7 @@ def _jobs(data: Path | None, voice: Any, count: int) -> list[Job]:
     from runtale.narrator.narrator import load_narrator
     from training.data.narrations import load_test
     from training.data.paper_voice import to_slot_form
+    from training.data.plain import Clause, Written
 
     narrator, jobs = load_narrator(None, "cpu"), []
     for item in load_test(data)[:count]:
@@ -62,8 +63,16 @@ def _jobs(data: Path | None, voice: Any, count: int) -> list[Job]:
             "voice": voice,
         }
         story = runtale.narrate(**arguments, device="cpu")
-        source = narrator.source(story.table, voice)
-        written = " ".join(to_slot_form(s.text, story.table) for s in story.sentences)
+        source, written = (
+            narrator.source(story.table),
+            " ".join(to_slot_form(s.text, story.table) for s in story.sentences),
+        )
+        if voice == "plain":
+            told = narrator.tell([story.plan], [story.table])[0]
+            pair = Written(
+                story.table.entries, tuple(Clause(t.fact.kind, t.join, t.words) for t in told)
+            )
+            source, written = narrator.encoded(pair.source("slots"), pair.entries), pair.target
         tokens_out = len(narrator.vocabulary.encode(written)) + 1
         jobs.append(Job(arguments, [*source.table_ids[0], *source.input_ids], tokens_out))
     return jobs
@@ -104,10 +113,10 @@ def _command_line_seconds() -> float:
 
 
 def measure(data: Path | None, voice: Any, tables: int) -> dict[str, Any]:
+    from runtale.narrator.runtime.search import Beam
     from runtale.narrator.runtime.sessions import thread_count
-    from runtale.narrator.writer import STYLES
 
-    threads, beams = thread_count(), STYLES[voice].beam.width
+    threads, beams = thread_count(), Beam().width
     jobs = _jobs(data, voice, tables)
     with tempfile.TemporaryDirectory() as scratch:
         _write_peers(Path(scratch))

@@ -5,4 +5,4 @@ from runtale.scorecards.findings import find
 
 def table_of(scores, **options):
     card = read_scorecard(scores, **options)
-    return tabulate(card, [finding.kind for finding in find(card)])
+    return tabulate(card, find(card))

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from runtale.narrator.guards.rules import rule_text
+from runtale.narrator.guards.rules import score_sentence
 from runtale.narrator.guards.verifier import verify
 from runtale.narrator.linearise import linearise
 from runtale.narrator.slots import fill
@@ -72,10 +72,11 @@ def test_the_lineariser_gives_scores_ratings_classes_and_balance():
     assert linearise(table, "paper", "literal") == (
         "recall | 81.85% | high && classes | #CA and #CB && distribution | imbalanced"
     )
-    assert "<recall> <band6> high" in linearise(table, "plain", "slots")
+    assert "<recall> <band6> high" in linearise(table, "paper", "slots")
 
 
 def test_rule_written_text_is_always_true():
     rng = random.Random(0)
     for table in (random_table(rng) for _ in range(300)):
-        assert not table.entries or verify(rule_text(table), table, strict=True) == []
+        text = " ".join(fill(score_sentence(entry, table), table) for entry in table.entries)
+        assert verify(text, table) == []

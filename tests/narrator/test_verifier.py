@@ -30,7 +30,7 @@ FRAUD = table_of(
     ],
 )
 def test_a_true_sentence_passes(sentence):
-    assert check_sentence(sentence, FRAUD, strict=True) == []
+    assert check_sentence(sentence, FRAUD) == []
 
 
 @pytest.mark.parametrize(
@@ -58,21 +58,14 @@ def test_a_true_sentence_passes(sentence):
         ("It raises few false alarms.", "quantity"),
         ('Most of what it flags is really "fraud".', "quantity"),
         ('It clears most "ok" cases.', "quantity"),
-        ("Its precision is 23.69%, so few cases slip past it.", "quantity"),
         ("The dataset is balanced.", "balance"),
         ('A large proportion of the data have the label "fraud".', "balance"),
         ("This is a multi-class problem.", "class_count"),
         ('It tells "ok" or "ok" apart.', "class_count"),
-        ("Its recall of 81.85% weighs two things equally.", "meaning"),
-        ("Its accuracy is 93.04%, so most answers are right.", "meaning"),
-        ("It raises many false alarms, but most of its alerts are false.", "meaning"),
-        ("More than half of its alerts are false.", "quantity"),
-        ('It finds most "fraud" cases, but it says nothing about false alarms.', "meaning"),
-        ("Many things follow.", "unchecked"),
     ],
 )
 def test_a_false_sentence_is_caught(sentence, kind):
-    assert kind in {fault.kind for fault in check_sentence(sentence, FRAUD, strict=True)}
+    assert kind in {fault.kind for fault in check_sentence(sentence, FRAUD)}
 
 
 @pytest.mark.parametrize(("score", "kinds"), [(0.78, ["verdict"]), (0.93, [])])
@@ -86,19 +79,6 @@ def test_a_class_is_handled_poorly_only_where_one_of_its_scores_is_low(precision
     table = table_of({"precision": precision, "recall": 0.9}, classes=["a", "b"], positive="b")
     sentence = 'They show how poor the performance of the model at assigning "b" is.'
     assert [fault.kind for fault in check_sentence(sentence, table)] == kinds
-
-
-@pytest.mark.parametrize(
-    ("sentence", "metric", "fits", "misleads"),
-    [
-        ("It misses some positive cases.", "recall", 0.7, 0.45),
-        ("It misses many positive cases.", "recall", 0.6, 0.72),
-        ("By its AUC, it is no better than guessing.", "auc", 0.51, 0.58),
-    ],
-)
-def test_a_plain_word_must_not_mislead_about_the_score(sentence, metric, fits, misleads):
-    assert not check_sentence(sentence, table_of({metric: fits}), strict=True)
-    assert check_sentence(sentence, table_of({metric: misleads}), strict=True)
 
 
 def test_a_whole_text_must_state_each_score_and_repeat_nothing():

@@ -2,6 +2,7 @@ import pytest
 
 import runtale
 from runtale.narrator.narration import Narration
+from runtale.narrator.plan.planner import plan
 from runtale.narrator.slots import filled
 from runtale.narrator.table import tabulate
 from runtale.scorecards.api import read_scorecard
@@ -28,12 +29,13 @@ def narration_of():
     def make(source, *sentences, **options):
         card = read_scorecard(source, **options)
         findings = tuple(find(card))
-        table = tabulate(card, [finding.kind for finding in findings])
+        table = tabulate(card, findings)
         return Narration(
             tuple(filled(text, table, source) for text, source in sentences),
             findings,
             card,
             table,
+            plan(card, table, findings),
             "plain",
             "",
         )

@@ -37,8 +37,10 @@ def run(request, pretrained, splits, tmp_path_factory):
     checkpoint = load_any(folder / "run")
     write_narrator(checkpoint, folder / "int8")
     write_narrator(checkpoint, folder / "fp32", quantised=False)
-    example = draw_examples(splits[0], targets, 1, seed=5)[0]
-    return SimpleNamespace(folder=folder, checkpoint=checkpoint, resumed=resumed, example=example)
+    first, *_, last = draw_examples(splits[0], targets, 16, seed=5)  # one of each voice
+    return SimpleNamespace(
+        folder=folder, checkpoint=checkpoint, resumed=resumed, example=first, examples=[first, last]
+    )
 
 
 def test_it_resumes_at_the_step_where_it_stopped(run):
@@ -47,7 +49,7 @@ def test_it_resumes_at_the_step_where_it_stopped(run):
 
 def test_the_export_agrees_with_torch_and_with_the_reference(run):
     fp32 = run.folder / "fp32"
-    parity = ParityCheck(run.checkpoint, fp32, [run.example]).measure(fp32)
+    parity = ParityCheck(run.checkpoint, fp32, run.examples).measure(fp32)
     assert parity.fp32_same_tokens
     assert abs(parity.loss_rise) < 1e-4 and not parity.failures()
 
@@ -62,7 +64,11 @@ def test_the_export_loads_back_into_torch(run):
 def test_it_is_served_with_no_fault(run):
     scores = {"accuracy": 0.9304, "precision": 0.2369, "recall": 0.8185}
     model = run.folder / "int8"
-    story = runtale.narrate(scores, classes=["ok", "fraud"], balanced=False, model=model)
+    options = {"classes": ["ok", "fraud"], "balanced": False, "model": model}
+    plain = runtale.narrate(scores, **options)
+    assert "81.85%" in plain.text
+    assert bool(plain.sentences[0].facts) == (run.checkpoint.recipe.targets == "slots")
+    story = runtale.narrate(scores, **options, voice="paper")
     assert not verify(story.text, story.table)
     assert all(value in story.text for value in ("93.04%", "23.69%", "81.85%"))
 
@@ -74,7 +80,7 @@ def test_the_cuda_graphs_give_the_same_log_probabilities_on_the_cpu(run):
         return log_probs(narrator, source, TOKENS)
 
     fp32 = Narrator(run.folder / "fp32", "cpu")
-    source = fp32.source(run.example.table, run.example.voice)
+    source = fp32.source(run.example.table)
     wanted = log_probs(fp32, source, TOKENS)
     np.testing.assert_allclose(on_cuda_graphs(run.folder / "fp32"), wanted, atol=1e-4)
 
@@ -92,7 +98,7 @@ def test_the_cuda_graphs_give_the_same_log_probabilities_on_the_cpu(run):
 
 def test_the_mpus_input_changes_the_output_only_with_an_mpu(run):
     narrator = Narrator(run.folder / "fp32", "cpu")
-    source = narrator.source(run.example.table, run.example.voice)
+    source = narrator.source(run.example.table)
     usual = log_probs(narrator, source, TOKENS)
     for row in range(3):  # names, values, ratings
         cells = list(source.table_ids)

@@ -66,11 +66,13 @@ class Written:
     def faults(self) -> Iterator[str]:
         if self.kinds[0] not in VERDICTS or self.kinds[-1] not in STEPS:
             yield "a narration runs from a verdict to a next step"
-        for place, clause in enumerate(self.clauses):
-            yield from (f"[{clause.kind}] {fault}" for fault in _faults(clause, place))
+        for clause in self.clauses:
+            yield from (f"[{clause.kind}] {fault}" for fault in clause_faults(clause))
+        if any(reason.join.startswith(".") for reason in self.clauses[1:2]):
+            yield "the reason shares its sentence with the verdict"
 
 
-def _faults(clause: Clause, place: int) -> Iterator[str]:
+def clause_faults(clause: Clause) -> Iterator[str]:
     if clause.kind not in CLAUSES:
         yield "is no kind of fact"
         return
@@ -80,8 +82,6 @@ def _faults(clause: Clause, place: int) -> Iterator[str]:
         yield "may hold only words, slots and commas, and must end in one of the joins"
     if quantity := _QUANTITY.search(BLANK.sub("", clause.words)):
         yield f'may not say "{quantity[0]}"'
-    if place == 1 and clause.join.startswith("."):
-        yield "shares its sentence with the verdict"
 
 
 def parse(scores: str, text: str) -> Written:

@@ -9,6 +9,7 @@ from runtale.narrator.linearise import VOICES, Voice
 from runtale.narrator.narration import Narration
 from runtale.narrator.narrator import load_narrator
 from runtale.narrator.plan.planner import plan
+from runtale.narrator.prose import sentences
 from runtale.narrator.runtime.sessions import Device
 from runtale.narrator.table import tabulate
 from runtale.progress import Progress
@@ -119,7 +120,9 @@ def narrate_cards(
     findings = [tuple(find(card)) for card in cards]
     tables = list(map(tabulate, cards, findings))
     plans = list(map(plan, cards, tables, findings))
-    by_plan = voice == "plain" and narrator.tells_plans
-    texts = narrator.tell(plans, tables) if by_plan else narrator.write(tables, voice)
+    if voice == "plain" and narrator.tells_plans:
+        texts = list(map(sentences, narrator.tell(plans, tables), tables))
+    else:
+        texts = narrator.write(tables, voice)
     parts = zip(texts, findings, cards, tables, plans, strict=True)
     return [Narration(*each, voice, narrator.provider) for each in parts]

@@ -32,6 +32,12 @@ class Narration(Displayed):
     def headline(self) -> str:
         return self.plan.headline
 
+    def tells(self, finding: Finding) -> bool:
+        """Whether the text already makes a finding's point."""
+        facts = (fact for sentence in self.sentences for fact in sentence.facts)
+        where = finding.figures.get("slice")
+        return any(finding.kind in f.tells and f.slots.get("slice") == where for f in facts)
+
     def __repr__(self) -> str:
         return f"<Narration: {self.text}>"
 

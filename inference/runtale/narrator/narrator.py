@@ -24,7 +24,7 @@ from runtale.narrator.linearise import (
 from runtale.narrator.plain_writer import PLAIN_BEAM, PlainWriter
 from runtale.narrator.plan.fact import Plan
 from runtale.narrator.plan.kinds import PLAN_TOKENS
-from runtale.narrator.prose import sentences
+from runtale.narrator.prose import Told
 from runtale.narrator.runtime.forward import Batch, Node
 from runtale.narrator.runtime.manifest import FILES, NGRAMS, TOKENIZER, read_manifest
 from runtale.narrator.runtime.search import Asking, Beam, Result
@@ -69,13 +69,14 @@ class Narrator:
 
     def tell(
         self, plans: Sequence[Plan], tables: Sequence[ScoreTable], beam: Beam = PLAIN_BEAM
-    ) -> list[tuple[Sentence, ...]]:
+    ) -> list[list[Told]]:
         """The plain voice."""
         texts = (linearise_plan(fact.kind for fact in plan.facts) for plan in plans)
         sources = list(map(self.encoded, texts, (table.entries for table in tables)))
         parts = beam, self.vocabulary, self.ngrams
-        told = self._run(plans, sources, lambda plan, root: PlainWriter(plan, *parts, root).write())
-        return [tuple(sentences(*pair)) for pair in zip(told, tables, strict=True)]
+        return list(
+            self._run(plans, sources, lambda plan, root: PlainWriter(plan, *parts, root).write())
+        )
 
     def write(
         self, tables: Sequence[ScoreTable], voice: Voice = "paper", style: Style = PAPER_STYLE

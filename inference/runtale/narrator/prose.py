@@ -46,11 +46,11 @@ def by_rule(fact: Fact, place: int) -> Told:
     return Told(fact, usual_join(place), CLAUSES[fact.kind], "rule")
 
 
-def rule_sentences(plan: Plan, table: ScoreTable) -> list[Sentence]:
+def rule_sentences(plan: Plan, table: ScoreTable) -> tuple[Sentence, ...]:
     return sentences([by_rule(fact, place) for place, fact in enumerate(plan.facts)], table)
 
 
-def sentences(clauses: Sequence[Told], table: ScoreTable) -> list[Sentence]:
+def sentences(clauses: Sequence[Told], table: ScoreTable) -> tuple[Sentence, ...]:
     found = []
     for group in _grouped(clauses):
         text = "".join(f"{one.join} {one.fact.fill(one.words)}" for one in group).lstrip(". ")
@@ -58,7 +58,7 @@ def sentences(clauses: Sequence[Told], table: ScoreTable) -> list[Sentence]:
         source: Author = "rule" if any(one.source == "rule" for one in group) else "model"
         facts = tuple(one.fact for one in group)
         found.append(Sentence(text, source, tuple(sorted(_values(text, table))), facts))
-    return found
+    return tuple(found)
 
 
 def may_join(before: Sequence[Told], join: str, plan: Plan) -> bool:
@@ -69,7 +69,9 @@ def may_join(before: Sequence[Told], join: str, plan: Plan) -> bool:
         return join == "." or all(one.join in (".", "") for one in before if one.opens)
     groups = _grouped(before)
     room = min(3, len(plan.facts) - 1) if len(groups) == 1 else 2
-    return len(groups[-1]) < room and all(one.join != join for one in groups[-1])
+    return len(groups[-1]) < room and not {join, ":" if join == ";" else join} & {
+        one.join for one in groups[-1]
+    }
 
 
 def reads_well(clauses: Sequence[Told]) -> bool:

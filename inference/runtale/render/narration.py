@@ -41,11 +41,15 @@ _ALIKE = ("class_never_predicted", "class_never_found", "hidden_failing_class", 
 def narration_outline(
     narration: Narration, source: str = "", checks: Sequence[Check] = ()
 ) -> Outline:
-    card, findings = narration.card, narration.findings
+    card = narration.card
+    told = [finding.text for finding in narration.findings if narration.tells(finding)]
+    findings = [finding for finding in narration.findings if finding.text not in told]
     urgent = leading_findings(findings)
     others = [finding.text for finding in findings if finding not in urgent]
+    rest: list[Block] = [Bullets(others)] if others else []
+    rest += [Folded("The findings behind the narration", [Bullets(told)])] if told else []
     sections = [
-        Section("findings", "Also worth knowing", [Bullets(others)]) if others else None,
+        Section("findings", "Also worth knowing", rest) if rest else None,
         *(draw(view) for name, (draw, _) in VIEWS.items() if (view := getattr(card, name))),
         _charts(narration),
         Section("meanings", "What the scores mean", [_meanings(card)]),
@@ -60,8 +64,8 @@ def narration_outline(
         answer=[
             *_checks(checks),
             *_unread(card),
-            *(Alert(finding.text, finding.severity) for finding in urgent),
             Grid([story, _headline_scores(narration)]) if narration.table.entries else story,
+            *(Alert(finding.text, finding.severity) for finding in urgent),
             *(Alert(warning, "caution") for warning in card.warnings),
         ],
         sections=[section for section in sections if section],

@@ -57,6 +57,12 @@ class Brief:
         """Of the scores that sum the model up, beside an accuracy that is told apart."""
         return evidence.main_keys(self.card, self.table, "accuracy" if self.accuracy else "")
 
+    @property
+    def values(self) -> dict[str, float]:
+        """The headline scores. A macro average is freed of the classes that have no cases."""
+        scale = len(self.card.per_class) / len(self.classes) if self.classes else 1
+        return {e.key: e.value * (scale if "macro" in e.key else 1) for e in self.table.entries}
+
     def summary(self, without: str = "") -> Fact:
         return evidence.summary(self.card, [k for k in self.keys if k != without] or self.keys)
 

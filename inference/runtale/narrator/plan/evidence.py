@@ -97,9 +97,9 @@ def never_found(sides: Sequence[Side]) -> Fact | None:
     total = sum(side.size or 0 for side in missed)
     if len(missed) < 2 or total < ENOUGH_TO_FAIL:
         return None
-    names = listed((side.name for side in missed), 3)
-    names = names if len(missed) <= 3 else counted(len(missed), "class", "classes")
-    none = of_count(0, total).of(f"cases of {names}")
+    names = listed(side.name for side in missed)
+    where = f"of {names}" if len(missed) <= 3 else f"in {len(missed):,} of the classes"
+    none = of_count(0, total).of(f"cases {where}")
     return fact("finds_badly", *_OF_MISSES, "class_never_predicted", found=none)
 
 
@@ -112,7 +112,7 @@ def weakest_class(side: Side) -> Fact:
         result = f"finds {side.found.of('cases', only=True, rate=True)}"
     else:
         result = f"has an F1 score of {(side.f1 or side.right or of_count(0, 1)).shown}"
-    tells = "weakest_classes", "hidden_failing_class", "class_never_found"
+    tells = "hidden_failing_class", "class_never_found"
     return fact("weakest_class", *tells, name=side.name, result=result)
 
 

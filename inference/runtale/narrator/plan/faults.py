@@ -143,9 +143,11 @@ def _macro_gap(brief: Brief) -> Fact | None:
 
 def weak(brief: Brief) -> Judgement | None:
     card = brief.card
-    floors = {entry.key: MODERATE_FROM for entry in brief.table.entries}
-    floors |= {key: _WEAK_AUC_BELOW for key in floors if key.endswith("auc")}
-    low = [key for key, floor in floors.items() if card.scores[key].value < floor]
+    low = [
+        key
+        for key, value in brief.values.items()
+        if value < (_WEAK_AUC_BELOW if key.endswith("auc") else MODERATE_FROM)
+    ]
     if not low and not brief.failing:
         return None
     wrong = evidence.gets_wrong(card) if "accuracy" in low else None

@@ -58,7 +58,7 @@ def suspect(brief: Brief) -> Judgement | None:
 
 
 def sound(brief: Brief) -> Judgement:
-    values = [e.value for e in brief.table.entries if e.metric != "specificity" or brief.pair]
+    values = [v for key, v in brief.values.items() if brief.pair or "specificity" not in key]
     lowest = min([*values, *(side.worst for side in brief.pair or ())], default=1)
     kind = "good" if lowest >= _GOOD_FROM else "decent" if lowest >= HIGH_FROM else "fair"
     step = fact("confirm" if kind == "good" else "review_errors")

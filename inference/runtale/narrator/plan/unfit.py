@@ -34,11 +34,14 @@ def unproven(brief: Brief) -> Judgement | None:
     if len(brief.classes) == 1 and (absent := trust.untested_classes(card)):
         step = fact("test_more", cases="varied cases")
         return Judgement(fact("unproven"), absent, (evidence.gets_right(card),), step)
-    point = trust.sample_size(card, main) if is_handful(card) else None
+    rarest = min(brief.pair, key=lambda side: side.size or 0) if brief.pair else None
+    point = trust.sample_size(card, rarest) if is_handful(card) else None
     if not point or not point.step:
         return None
     more = [ahead(card)]
-    if main and (main.recall < HIGH_FROM or point.step.slots["cases"] == main.cases):
+    if rarest and point.step.slots["cases"] == rarest.cases:
+        more.append(finds(rarest))
+    elif main and main.recall < HIGH_FROM:
         more.append(finds(main))
     if main and main.precision < FAILING:
         more.append(calls(main))

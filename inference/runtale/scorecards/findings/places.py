@@ -43,4 +43,5 @@ def weak_slice(card: Scorecard) -> Iterator[Finding]:
             f"Where {weak.name}, the model {fact} ({percent(here)}), against "
             f"{share(elsewhere.value)} elsewhere.{reason}",
             "grave" if fails(weak) else "caution",
+            {"slice": weak.name},
         )
