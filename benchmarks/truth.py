@@ -36,16 +36,19 @@ QUANTITY = (
     "five|six|seven|eight|nine|ten|eleven|twelve|dozens?|hundreds?|thousands?|third|quarter|"
     "almost|nearly"
 )
-GAP = rf"(?:(?!(?:{QUANTITY})\b)[a-z']+ ){{0,7}}?"  # Words that hide no quantity.
+GAP = rf"(?:(?!(?:{QUANTITY})\b)[a-z'-]+ ){{0,7}}?"  # Words that hide no quantity.
 ABOVE = r"above|beat(?:s|ing)?|exceeds?|improves? on|ahead of|tops|(?:better|higher|more) than"
 BELOW = r"below|under|trails?|short of|(?:worse|lower|less) than"
-LEVEL = r"in line with|level with|on a par with|close (?:enough )?to|around|is about|match(?:es)?"
+LEVEL = (
+    r"in line with|level with|on a par with|close (?:enough )?to|around|match(?:es)?|"
+    r"is about(?! as| level)"
+)
 FINDS = r"(?:finds|catches|detects|identifies|spots|picks up|recogni[sz]es)"
 MISSES = r"(?:misses|overlooks|fails to (?:find|catch|detect|identify|spot|pick up))"
 GUESS = r"(?:an? |the level of |answering at |picking at )?(?:random )?(?:guess\w*|chance|random)"
 SHARE = (  # "only 3 of the 11 X cases (27%)", "both of its X predictions", "the only X case"
     rf"(?:(?P<only>only )?(?P<part>{AMOUNT})(?: of)?(?: the| its| those)?(?: (?P<whole>{N}))?"
-    rf"|(?:the|its) only)(?: (?P<cls>{Q}))?(?: (?P<noun>case|prediction)s?|(?<=\d)(?![\d%]|,\d))"
+    rf"|(?:the|its) only)(?: (?P<cls>{Q}))?(?: (?P<noun>case|prediction)s?|(?<=\d)(?![\d%]|[.,]\d))"
     rf"(?: of (?:(?P<group>{QS})|(?P<number>{N}) classes))?"
     r"(?: (?P<how>right|wrong|correctly|incorrectly|wrongly))?(?: \((?P<percent>[\d.]+)%\))?"
 )
@@ -97,7 +100,7 @@ def share(m: Match, f: Figures) -> Tests:
     elif m["group"] or m["number"]:
         group = named(m["group"]) if m["group"] else (f.present & (f.hits == 0)).nonzero()[0]
         hits, whole = f.hits[group].sum(), f.cases[group].sum()
-        yield amounts_to(m["number"] or str(len(group)), len(group), 0), f"{len(group)} classes"
+        yield not m["number"] or amounts_to(m["number"], len(group)), f"it is {len(group)} classes"
     elif m["cls"] or re.match(f"{FINDS}|{MISSES}", verb) or before(m).endswith("where it "):
         hits, whole = f.hits[subject(m)], f.cases[subject(m)]
     else:
@@ -107,7 +110,7 @@ def share(m: Match, f: Figures) -> Tests:
     failing = re.search(r"mis|overlook|fail|wrong|incorrect|alarm", f"{verb} {m['how']}")
     part = whole - hits if failing else hits
     size = m["whole"] or (str(whole) if m["part"] else "1")
-    holds = amounts_to(m["part"] or "1", part, whole) and amounts_to(size, whole, 0)
+    holds = amounts_to(m["part"] or "1", part, whole) and amounts_to(size, whole)
     yield holds, f"it is {part} of {whole}"
     yield not m["only"] or part < HIGH * whole, "that is too many for 'only'"
     if m["percent"]:
@@ -118,7 +121,7 @@ def share(m: Match, f: Figures) -> Tests:
 def alarms(m: Match, f: Figures) -> Tests:
     c = subject(m) if f.positive is None else f.positive
     false, true = f.answers[c] - f.hits[c], f.hits[c]
-    yield amounts_to(m[1], false, 0) and amounts_to(m[2], true, 0), f"{false} false, {true} true"
+    yield amounts_to(m[1], false) and amounts_to(m[2], true), f"{false} false, {true} true"
 
 
 @rule(rf"(balanced )?accuracy (?:of|is) {P}")
@@ -172,14 +175,14 @@ def comparison(m: Match, f: Figures) -> Tests:
 def sample_size(m: Match, f: Figures) -> Tests:
     if not re.search(r"(?:the|its|those|all) $", before(m)):  # Else it is the end of a share.
         cases = f.cases[subject(m)] if m[3] else f.total
-        yield amounts_to(m[2], cases, 0), f"there are {cases}"
+        yield amounts_to(m[2], cases), f"there are {cases}"
         yield not m[1] or cases <= SMALL, "that is too many for 'only'"
 
 
 @rule("test of that size")
 def that_size(m: Match, f: Figures) -> Tests:
     size = re.findall(rf"({N}) (?:{Q} )?(?:case|prediction)", m.string[: m.start()])[-1]
-    yield amounts_to(size, f.total, 0), f"the size named last is {size}, the test's is {f.total}"
+    yield amounts_to(size, f.total), f"the size named last is {size}, the test's is {f.total}"
 
 
 @rule(rf"true (accuracy|recall)(?: on {Q})? {GAP}(?:between|from) {P} (?:and|to) {P}")
@@ -196,7 +199,7 @@ def interval(m: Match, f: Figures) -> Tests:
 def commonest(m: Match, f: Figures) -> Tests:
     true, answered = named(m[0])[:: -1 if m["said"] else 1]
     times = f.counts[true, answered]
-    yield amounts_to(m[2] or m[3], times, 0), f"it happens {times} times"
+    yield amounts_to(m[2] or m[3], times), f"it happens {times} times"
     yield true != answered and times == f.top_mistake > 0, f"the top count is {f.top_mistake}"
 
 
@@ -206,7 +209,7 @@ def absent(m: Match, f: Figures) -> Tests:
     if m[1]:
         yield not f.present[named(m[1])].any(), "the test has such cases"
     else:
-        yield amounts_to(m[2], empty, 0) and amounts_to(m[3], f.size, 0), f"{empty} of {f.size}"
+        yield amounts_to(m[2], empty) and amounts_to(m[3], f.size), f"{empty} of {f.size}"
 
 
 @rule(rf"(?:(?:badly|poorly) on|struggles with) (?:({QS})|({N}) of the ({N}) classes)")
@@ -217,7 +220,7 @@ def badly(m: Match, f: Figures) -> Tests:
         yield set(sure) <= set(named(m[1])), "it does badly on another class too"
     else:
         holds = len(sure) <= int(m[2].replace(",", "")) <= f.bad.sum()
-        yield holds and amounts_to(m[3], f.size, 0), f"{len(sure)} of {f.size}"
+        yield holds and amounts_to(m[3], f.size), f"{len(sure)} of {f.size}"
 
 
 @rule(rf"(?:errors|mistakes|wrong) on (?:({QS})|(that class)|those classes)")

@@ -53,11 +53,11 @@ class Figures:
     def macro(self, metric: str) -> list[float]:
         """The mean over the classes with cases, then scikit-learn's, which adds those answered.
 
-        Neither counts a class that is in neither the test nor the answers.
+        A class with no cases has no recall, and one never answered either has no score at all.
         """
         f1 = 2 * self.hits / np.maximum(self.cases + self.answers, 1)
         values = {"precision": self.precision, "recall": self.recall, "f1": f1}[metric]
-        seen = self.present | (self.answers > 0)
+        seen = self.present if metric == "recall" else self.present | (self.answers > 0)
         return [float(values[self.present].mean()), float(values[seen].mean())]
 
     def weakest(self, c: int) -> bool:
@@ -85,7 +85,7 @@ class Figures:
         return bool(false > 2 and false >= MANY * min(self.answers[c], self.total - self.cases[c]))
 
 
-def amounts_to(word: str, part: int, whole: int) -> bool:
+def amounts_to(word: str, part: int, whole: int = 0) -> bool:
     """Whether a count or a quantity word describes `part` out of `whole`."""
     meanings = {
         "all": part == whole > 0,
