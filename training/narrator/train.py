@@ -75,7 +75,6 @@ def train(
         recipe.targets,
         _held_out_count(recipe, validation),
         -1,
-        recipe.typical,
         held_out=True,
     )
     # Saved once, so that neither a resumed run nor another process builds its own vocabulary.

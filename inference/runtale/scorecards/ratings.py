@@ -126,16 +126,20 @@ def standing(card: Scorecard) -> Standing:
         return "unknown"
     if best > CHANCE_MARGIN:
         return "above_chance"
-    return "chance" if best >= -max(CHANCE_MARGIN, _luck(card)) else "below_chance"
+    return (
+        "chance"
+        if best >= -max(CHANCE_MARGIN, min(_luck(card), 2 * CHANCE_MARGIN))
+        else "below_chance"
+    )
 
 
 def _luck(card: Scorecard) -> float:
-    """Two standard errors of a guesser's mean recall, on the scale of a two-class task."""
-    sizes = [row.support for row in card.per_class if row.support]
-    if len(sizes) < 2:
+    """Two standard errors of the mean recall, on the scale of a two-class task."""
+    rows = [(r.recall, r.support) for r in card.per_class if r.support and r.recall is not None]
+    if len(rows) < 2:
         return 0.0
-    even = 1 / len(sizes)
-    error = even * math.sqrt(sum(even * (1 - even) / size for size in sizes))
+    even = 1 / len(rows)
+    error = even * math.sqrt(sum(recall * (1 - recall) / size for recall, size in rows))
     return _gap(even + 2 * error, even)
 
 

@@ -122,7 +122,7 @@
 - scores: accuracy 81.0 low
   text: "[no_gain] There is no firm evidence that <model> beats a constant answer: [within_luck] its <score> may exceed the <baseline> of <constant> by chance alone. [ample] On <size>, its true <measure> is likely to lie <range>. [get_matrix] Check a confusion matrix or scores by class before you decide."
 - scores: accuracy 90.0 low
-  text: "[no_gain] <model> has not proved better than a constant answer: [under_baseline] its <score> is lower than the <baseline> that comes from <constant>. [ample] With <size> tested, its true <measure> probably falls <range>. [get_matrix] Examine a confusion matrix or per-class scores before deciding."
+  text: "[no_gain] <model> has not proved better than a constant answer: [under_baseline] its <score> is lower than the <baseline> that comes from <constant>. [ample] With <size>, its true <measure> probably falls <range>. [get_matrix] Examine a confusion matrix or per-class scores before deciding."
 - scores: accuracy 89.3 low
   text: "[no_gain] There is no evidence yet that <model> beats a constant answer: [under_baseline] its <score> is less than the <baseline> you would get by <constant>. [uncertain] With <size> to judge by, its true <measure> could lie anywhere <range>, so [test_more] test it on more <cases> before you depend on it."
 - scores: accuracy 94.8 low

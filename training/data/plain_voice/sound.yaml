@@ -96,7 +96,7 @@
 - scores: accuracy 73.3 moderate, precision 69.2 moderate, recall 69.6 moderate, f1 69.4 moderate
   text: "[fair] <model> is usable but makes errors that matter: [gets_wrong] it misclassifies <wrong>. [weakest_class] Its weakest results are on <class>, where it <result>. [over_baseline] Overall, its <score> is above the <baseline> from <constant>. [uncertain] With <size>, its true <measure> could lie anywhere <range>. [more_examples] Examine its errors on <classes>, and give it more training examples there."
 - scores: accuracy 92.0 low, precision 59.0 moderate, recall 72.0 moderate, specificity 94.0 high, f1 65.0 moderate
-  text: "[fair] <model> can be used, but its mistakes matter: [misses] it overlooks <missed>, and [calls_wrong] it gets <calls> wrong. [at_baseline] Its <score> tells you little, as <constant> would score <baseline>. [ample] With <size> in the test, its true <measure> is probably <range>. [weigh_alarms] Work out what a false alarm costs you, and try a stricter threshold."
+  text: "[fair] <model> can be used, but its mistakes matter: [misses] it overlooks <missed>, and [calls_wrong] it gets <calls> wrong. [at_baseline] Its <score> tells you little, as <constant> would score <baseline>. [ample] With <size>, its true <measure> is probably <range>. [weigh_alarms] Work out what a false alarm costs you, and try a stricter threshold."
 - scores: accuracy 76.0 high, f1 65.0 moderate
   text: "[fair] <model> is workable, but it makes errors that matter: [scores] it has <scores>. [said_imbalanced] With imbalanced classes, its <score> tells you little, and [unknown] the input does not show <gaps>. [review_errors] Look through its mistakes to see whether they are ones you can accept."
 - scores: accuracy 85.4 high, precision 71.6 moderate, recall 84.0 high, specificity 86.0 high, f1 77.3 high
@@ -142,7 +142,7 @@
 - scores: accuracy 75.1 high, f1 72.1 moderate
   text: "[fair] <model> is usable, with errors that matter: [scores] it has <scores>. [improving] Its <measure> was still getting better when training stopped, moving <range>. [unknown] The input does not give <gaps>. [train_longer] Try a longer training run."
 - scores: accuracy 85.0 high, precision 77.0 high, recall 100.0 high, specificity 69.8 moderate, f1 87.0 high
-  text: "[fair] <model> can be used, but its errors matter: [flags_wrongly] it raises a false alarm on <flagged>, though [finds_well] it catches <found>. [gets_right] Overall it is right on <right>. [ample] On a sample of <size>, its true <measure> is probably <range>. [weigh_alarms] Decide what a false alarm costs, and try a stricter threshold."
+  text: "[fair] <model> can be used, but its errors matter: [flags_wrongly] it raises a false alarm on <flagged>, though [finds_well] it catches <found>. [gets_right] Overall it is right on <right>. [ample] On <size>, its true <measure> is probably <range>. [weigh_alarms] Decide what a false alarm costs, and try a stricter threshold."
 - scores: accuracy 75.0 high, f1 72.0 moderate
   text: "[fair] <model> is workable but makes mistakes that matter: [scores] it has <scores>. [improving] Its <measure> was still improving when the run ended, going <range>. [unknown] The input does not state <gaps>. [train_longer] Let it train for longer."
 - scores: accuracy 77.8 high, precision 74.9 high, recall 73.7 moderate, f1 74.0 high

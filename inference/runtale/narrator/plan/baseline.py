@@ -22,6 +22,7 @@ from runtale.wording import share
 
 _TELLING_BASELINE = 0.3
 _RARE = 0.1
+_CLEAR_GAIN = 0.05
 _TELLS = ("no_better_than_baseline", "near_baseline", "above_baseline")
 NO_GAIN = ("under_baseline", "at_baseline", "within_luck", "dummy_unbeaten")
 EMPTY = (*NO_GAIN, "implied_rare", "said_imbalanced")
@@ -56,7 +57,7 @@ def _standing(card: Scorecard, accuracy: Score, baseline: float) -> str:
     if not beats_baseline(card):
         is_below = accuracy.value + max(rounding(accuracy.decimals), 1e-4) < baseline
         return "under_baseline" if is_below else "at_baseline"
-    is_slight = is_slight_gain(card)
+    is_slight = is_slight_gain(card) and accuracy.value - baseline < _CLEAR_GAIN
     if card.cases and wilson_interval(accuracy.value, card.cases)[0] <= baseline:
         return "at_baseline" if is_slight and baseline >= 0.9 else "within_luck"
     return "at_baseline" if is_slight else "over_baseline"

@@ -30,6 +30,8 @@ def main_keys(card: Scorecard, table: ScoreTable, without: str = "") -> list[str
     """The two scores that sum the model up best."""
     entries = [entry for metric in _TELLING_FIRST if (entry := table.get(metric))]
     keys = [entry.key for entry in entries] or list(card.scores)
+    if any(row.support == 0 for row in card.per_class):  # which drags a macro average down
+        keys = [key for key in keys if "macro" not in key] or keys
     return ([key for key in keys if key != without] or keys)[:2]
 
 

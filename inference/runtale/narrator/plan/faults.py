@@ -90,7 +90,8 @@ def _overcalls(brief: Brief, main: Side, other: Side) -> Judgement | None:
     more = (
         (finds(main), brief.accuracy) if brief.accuracy else (_accuracy_hides(brief), finds(main))
     )
-    verdict = fact("overcalls", name=main.label)
+    fault = "raises many false alarms" if main.is_positive else f"over-predicts {main.label}"
+    verdict = fact("overcalls", name=main.label, fault=fault)
     return Judgement(verdict, reason, more, step, false_alarms(main, other))
 
 
@@ -106,7 +107,12 @@ def uneven(brief: Brief) -> Judgement | None:
         return None
     if not brief.classes:
         return (
-            Judgement(fact("uneven"), gap, (brief.empty_accuracy,), fact("get_matrix"))
+            Judgement(
+                fact("uneven", classes="some classes"),
+                gap,
+                (brief.empty_accuracy,),
+                fact("get_matrix"),
+            )
             if gap
             else None
         )
@@ -118,11 +124,11 @@ def uneven(brief: Brief) -> Judgement | None:
     if never and len(failing) <= 3:
         reason, second = never, None
     names = listed(side.name for side in failing)
-    step = fact("more_examples", classes="those classes" if never or len(failing) > 2 else names)
+    is_few = len(failing) <= 2
+    verdict = fact("uneven", classes=names if is_few else "some classes")
+    step = fact("more_examples", classes=names if len(failing) == 1 else "the weak classes")
     second = second or evidence.commonest_mistake(brief.card)
-    return Judgement(
-        fact("uneven"), reason, (second, brief.accuracy or gap or brief.summary()), step
-    )
+    return Judgement(verdict, reason, (second, brief.accuracy or gap or brief.summary()), step)
 
 
 def _flattering(brief: Brief) -> str | None:
@@ -150,10 +156,11 @@ def weak(brief: Brief) -> Judgement | None:
     ]
     if not low and not brief.failing:
         return None
-    wrong = evidence.gets_wrong(card) if "accuracy" in low else None
+    is_dragged = len(brief.classes) < len(card.per_class)
+    wrong = evidence.gets_wrong(card) if "accuracy" in low or is_dragged else None
     reason = wrong or evidence.summary(card, low[:2] or brief.keys)
     accuracy = None if brief.accuracy_if("gets_right") and wrong else brief.accuracy
-    weakest = evidence.weakest_class(brief.sizeable[0]) if brief.sizeable else None
+    weakest = next((evidence.weakest_class(s) for s in brief.sizeable if s.worst < HIGH_FROM), None)
     return Judgement(fact("weak"), reason, (accuracy, brief.fault() or weakest), fact("improve"))
 
 

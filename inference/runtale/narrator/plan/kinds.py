@@ -24,7 +24,7 @@ VERDICTS = {
     ),
     "unproven": (
         "<model> has not been tested enough to be judged",
-        "Too few test cases to judge this model",
+        "<lack> to judge this model",
     ),
     "untried": (
         "<model> has yet to be tested on new cases",
@@ -52,10 +52,10 @@ VERDICTS = {
     ),
     "blind": ("do not rely on <model> to find <cases>", "This model misses <amount> <cases>"),
     "partial": ("<model> lets <cases> slip through", "This model misses <amount> <cases>"),
-    "overcalls": ("<model> predicts <class> too readily", "This model raises many false alarms"),
+    "overcalls": ("<model> predicts <class> too readily", "This model <fault>"),
     "uneven": (
         "<model> is uneven across the classes",
-        "This model is strong on some classes and weak on others",
+        "This model is weak on <classes>",
     ),
     "weak": ("<model> is too weak to rely on", "This model scores poorly"),
     "fair": ("<model> is usable but makes errors that matter", "This model scores fairly well"),

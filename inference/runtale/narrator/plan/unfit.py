@@ -33,13 +33,20 @@ def unproven(brief: Brief) -> Judgement | None:
     card, main = brief.card, brief.pair[0] if brief.pair else None
     if len(brief.classes) == 1 and (absent := trust.untested_classes(card)):
         step = fact("test_more", cases="varied cases")
-        return Judgement(fact("unproven"), absent, (evidence.gets_right(card),), step)
+        return Judgement(
+            fact("unproven", lack="One tested class is not enough"),
+            absent,
+            (evidence.gets_right(card),),
+            step,
+        )
     rarest = min(brief.pair, key=lambda side: side.size or 0) if brief.pair else None
     point = trust.sample_size(card, rarest) if is_handful(card) else None
     if not point or not point.step:
         return None
+    lacking = point.step.slots["cases"]
+    verdict = fact("unproven", lack=f"Too few {'test cases' if lacking == 'cases' else lacking}")
     more = [ahead(card)]
-    if rarest and point.step.slots["cases"] == rarest.cases:
+    if rarest and lacking == rarest.cases:
         more.append(finds(rarest))
     elif main and main.recall < HIGH_FROM:
         more.append(finds(main))
@@ -47,7 +54,7 @@ def unproven(brief: Brief) -> Judgement | None:
         more.append(calls(main))
     empty = brief.accuracy_if("under_baseline", "at_baseline")
     more.append(empty or evidence.gets_right(card) or brief.summary())
-    return Judgement(fact("unproven"), point.fact, tuple(more), point.step)
+    return Judgement(verdict, point.fact, tuple(more), point.step)
 
 
 def untried(brief: Brief) -> Judgement | None:
