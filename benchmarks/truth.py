@@ -12,6 +12,7 @@ from benchmarks.truth_figures import (
     HIGH,
     NEAR,
     SMALL,
+    THIN,
     Figures,
     amounts_to,
     rounds_to,
@@ -43,13 +44,13 @@ LEVEL = (
     r"in line with|level with|on a par with|close (?:enough )?to|around|match(?:es)?|"
     r"is about(?! as| level)"
 )
-FINDS = r"(?:finds|catches|detects|identifies|spots|picks up|recogni[sz]es)"
-MISSES = r"(?:misses|overlooks|fails to (?:find|catch|detect|identify|spot|pick up))"
+FINDS = r"(?:finds|catches|detects|identifies|spots|picks up)"
+MISSES = r"(?:misses|overlooks|fails to (?:find|catch|detect))"
 GUESS = r"(?:an? |the level of |answering at |picking at )?(?:random )?(?:guess\w*|chance|random)"
 SHARE = (  # "only 3 of the 11 X cases (27%)", "both of its X predictions", "the only X case"
     rf"(?:(?P<only>only )?(?P<part>{AMOUNT})(?: of)?(?: the| its| those)?(?: (?P<whole>{N}))?"
     rf"|(?:the|its) only)(?: (?P<cls>{Q}))?(?: (?P<noun>case|prediction)s?|(?<=\d)(?![\d%]|[.,]\d))"
-    rf"(?: of (?:(?P<group>{QS})|(?P<number>{N}) classes))?"
+    rf"(?: of (?P<group>{QS})| in (?P<number>{N}) of the classes)?"
     r"(?: (?P<how>right|wrong|correctly|incorrectly|wrongly))?(?: \((?P<percent>[\d.]+)%\))?"
 )
 CLAIMLIKE = re.compile(
@@ -117,7 +118,7 @@ def share(m: Match, f: Figures) -> Tests:
         yield percent(m["percent"], part / max(whole, 1))
 
 
-@rule(rf"({N}) false alarms? (?:against|for|alongside|and) ({N}) true (?:ones?|alarms?)")
+@rule(rf"({N}) false alarms? (?:against|for|alongside) ({N}) true (?:ones?|alarms?)")
 def alarms(m: Match, f: Figures) -> Tests:
     c = subject(m) if f.positive is None else f.positive
     false, true = f.answers[c] - f.hits[c], f.hits[c]
@@ -212,7 +213,7 @@ def absent(m: Match, f: Figures) -> Tests:
         yield amounts_to(m[2], empty) and amounts_to(m[3], f.size), f"{empty} of {f.size}"
 
 
-@rule(rf"(?:(?:badly|poorly) on|struggles with) (?:({QS})|({N}) of the ({N}) classes)")
+@rule(rf"(?:(?:badly|poorly|weak) on|struggles with) (?:({QS})|({N}) of the ({N}) classes)")
 def badly(m: Match, f: Figures) -> Tests:
     sure = (f.bad & f.ranked).nonzero()[0]  # Thinly tested classes may be counted or left out.
     if m[1]:
@@ -223,7 +224,7 @@ def badly(m: Match, f: Figures) -> Tests:
         yield holds and amounts_to(m[3], f.size), f"{len(sure)} of {f.size}"
 
 
-@rule(rf"(?:errors|mistakes|wrong) on (?:({QS})|(that class)|those classes)")
+@rule(rf"(?:errors|mistakes|wrong) on (?:({QS})|(that class)|the weak classes)")
 def advice(m: Match, f: Figures) -> Tests:
     earlier = m.string[: m.start()]
     if m[1] or m[2]:
@@ -231,10 +232,10 @@ def advice(m: Match, f: Figures) -> Tests:
         yield (f.score[group] < 1).all() and f.present[group].all(), "it makes no mistakes there"
         yield m[1] or not re.search(f"always answering {Q}(?!.*{Q})", earlier), "that is a baseline"
     else:
-        yield re.search(rf"{Q},? (?:and|or) {Q}|\d classes", earlier), "no classes were named"
+        yield f.bad.sum() > 1, f"it is weak on {f.bad.sum()} of the classes"
 
 
-@rule(rf"({AMOUNT}) false alarms(?! (?:against|for|alongside|and) \d)")
+@rule(rf"({AMOUNT}) false alarms(?! (?:against|for|alongside) \d)")
 def alarming(m: Match, f: Figures) -> Tests:
     c = subject(m) if f.positive is None else f.positive
     false = f.answers[c] - f.hits[c]
@@ -255,13 +256,14 @@ def of_class(pattern: str, holds: Callable[[Figures, int], object], why: str) ->
 
 
 verdict(IDIOMS, lambda f: True, "")
-verdict("every case (?:one|the same) answer", lambda f: f.answers.max() == f.total, "they vary")
+verdict("every case one answer", lambda f: f.answers.max() == f.total, "they vary")
+verdict("too few test cases", lambda f: f.total <= SMALL, "the test is not small")
+verdict("one tested class", lambda f: f.present.sum() == 1, "the test has cases of other classes")
 verdict(
-    r"too (?:few test cases|little (?:testing|evidence))",
-    lambda f: f.total <= SMALL or f.cases.min() < 30,  # One thin class may leave it unjudged.
+    "too little (?:testing|evidence)",
+    lambda f: f.total <= SMALL or f.cases.min() < THIN,  # One thin class may leave it unjudged.
     "every class is well tested",
 )
-verdict("too small", lambda f: f.total <= SMALL, "the test is not small")
 verdict(
     r"(?:says|means|proves|tells you|counts for) little|poor guide|not much to go on|read much",
     lambda f: f.accuracy <= f.baseline + NEAR or not f.clear_of_baseline(),
@@ -282,7 +284,6 @@ verdict(
     Figures.like_guessing,
     "guessing would not score that",
 )
-verdict(f"(?:better than|above) {GUESS}", lambda f: f.balanced > f.chance, "it is not above chance")
 verdict("close to perfect", lambda f: min(f.accuracy, f.balanced) >= HIGH, "they are not")
 verdict(
     r"model (?:scores|does|performs|works|is doing) well(?! enough)",
@@ -291,9 +292,9 @@ verdict(
 )
 verdict("scores poorly", lambda f: min(f.accuracy, f.score[f.present].mean()) < GOOD, "it does not")
 verdict(
-    "strong on some classes and weak on others",
-    lambda f: f.recall.max() >= GOOD > f.score[f.present].min(),
-    "no class is strong, or none is weak",
+    "weak on some classes",
+    Figures.weak_on_some,
+    "it is weak on one class at most, or on every well-tested class",
 )
 verdict("uneven(?:ly)?|inconsistent|better on certain classes", Figures.uneven, "they score alike")
 verdict(
@@ -311,15 +312,21 @@ of_class(
     lambda f, c: f.answers[c] == f.total,
     "it gives other answers",
 )
+of_class(rf"too few {Q} cases", lambda f, c: f.cases[c] < THIN, "it has enough of those")
 of_class(
-    rf"(?:over-predicts|too (?:quick|ready) to \w+|too heavily towards) {Q}|"
+    rf"over-predicts {Q}",
+    Figures.over_predicts,
+    "it gives that answer little or no more often than it occurs",
+)
+of_class(
+    rf"(?:too (?:quick|ready) to \w+|too heavily towards) {Q}|"
     rf"{Q} (?:more (?:readily )?than it should|too (?:freely|readily))",
     lambda f, c: f.answers[c] > f.cases[c],
     "it gives that answer no more often than it occurs",
 )
 of_class(
     r"(?:miss|missing|overlook|overlooking|lets|find|finding|catch|catching|detect|detection of|"
-    rf"pick up) {Q} cases",
+    rf"pick (?:up|out)) {Q} cases",
     lambda f, c: f.present[c] and f.recall[c] < HIGH,
     "it finds nearly all of them",
 )

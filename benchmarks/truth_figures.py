@@ -9,6 +9,7 @@ import numpy as np
 from scipy.stats import binomtest
 
 ENOUGH = 5  # With fewer cases, a class need not be ranked among the others.
+THIN = 30  # With fewer cases, a class may be too thinly tested to judge.
 SMALL = 200  # Beyond this nobody says "only so many cases".
 NEAR = 0.05  # Shares this close read as level, however large the test.
 MANY = 0.2  # The least share that reads as "many", and the most that reads as "few".
@@ -78,6 +79,16 @@ class Figures:
 
     def uneven(self) -> bool:
         return bool(max(np.ptp(self.score[self.present]), np.ptp(self.recall[self.present])) > 0.1)
+
+    def weak_on_some(self) -> bool:
+        """Bad on several classes, but not on every one that is tested enough to tell."""
+        tested = self.ranked if self.ranked.any() else self.present
+        return bool(self.bad.sum() > 1 and not self.bad[tested].all())
+
+    def over_predicts(self, c: int) -> bool:
+        """A slight surplus of one answer is noise: it must be large beside the class's cases."""
+        surplus = self.answers[c] - self.cases[c]
+        return bool(surplus > 0 and surplus >= MANY * self.cases[c])
 
     def many_false_alarms(self, c: int) -> bool:
         """Many among the alarms raised, or among the cases that deserved none."""

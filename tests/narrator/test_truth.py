@@ -12,6 +12,11 @@ SWAPPED = (["ok", "fraud"], [[10, 40], [45, 5]], "fraud")
 COIN = (["ok", "fraud"], [[26, 24], [25, 25]], "fraud")
 TINY = (["a", "b", "c"], [[2, 0, 0], [0, 0, 1], [0, 0, 0]], None)
 BLIND = (["a", "b", "c"], [[30, 0, 0], [6, 0, 0], [7, 0, 0]], None)
+LOST = (["a", "b", "c"], [[2, 9, 9], [9, 2, 9], [0, 0, 1]], None)
+PATCHY = (["a", "b", "c"], [[50, 0, 0], [8, 2, 0], [7, 0, 3]], None)
+NOISY = (["ok", "fraud"], [[50, 23], [19, 27]], "fraud")
+RARE = (["ok", "fraud"], [[900, 9], [1, 3]], "fraud")
+LONE = (["ok", "fraud"], [[900, 9], [0, 0]], "fraud")
 PERFECT = (["a", "b", "c"], [[300, 0, 0], [0, 200, 0], [0, 0, 0]], None)
 
 # A matrix, a sentence with a blank, what makes it true, and what makes it false.
@@ -29,6 +34,10 @@ CLAIMS = [
     (PETS, 'Its weakest class is "{}".', "fox", "dog"),
     (PETS, 'It does worst on "fox", where it finds {} of the 20 cases.', "6", "none"),
     (PETS, 'It does badly on "{}".', "fox", "cat"),
+    (PETS, 'This model is weak on "{}".', "fox", "dog"),
+    (PATCHY, "This model is weak on {}.", '"b" and "c"', '"a" and "c"'),
+    (PATCHY, "This model is weak on {}.", '"c" and "b"', '"b"'),
+    (RARE, 'Too few "{}" cases to judge this model.', "fraud", "ok"),
     (PETS, "It struggles with {} of the 3 classes.", "1", "2"),
     (PETS, 'Its commonest error is to take "fox" for {} times.', '"cat", 12', '"dog", 2'),
     (PETS, 'It mistakes "fox" for "cat" {} times, its commonest error.', "12", "11"),
@@ -49,9 +58,11 @@ CLAIMS = [
     (PETS, "{} Review its errors on that class.", 'It does worst on "fox".', "It is usable."),
     (FRAUD, "It raises {} false alarms against 16 true ones.", "20", "4"),
     (FRAUD, 'It wrongly flags {} of the 80 "ok" cases.', "20", "60"),
-    (FRAUD, 'It over-predicts "{}".', "fraud", "ok"),
+    (FRAUD, 'This model over-predicts "{}".', "fraud", "ok"),
+    (FRAUD, 'It is too ready to predict "{}".', "fraud", "ok"),
     (FRAUD, 'It over-predicts "fraud": it is wrong on 20 of those {} predictions.', "36", "64"),
     (SHY, 'This model misses {} "fraud" cases.', "most", "all"),
+    (SHY, 'Do not count on this model to pick out "{}" cases.', "fraud", "ok"),
     (SHY, "This model raises {} false alarms.", "few", "many"),
     (CONSTANT, 'It answers "{}" for every case.', "ok", "fraud"),
     (SWAPPED, "Flipping its answers would give an accuracy of {}%.", "85", "15"),
@@ -63,20 +74,25 @@ CLAIMS = [
     (TINY, 'The test has no cases of "{}".', "c", "b"),
     (TINY, "The test has no cases of {} of the 3 classes.", "1", "2"),
     (BLIND, 'It finds none of the {} cases of "b" and "c".', "13", "7"),
-    (BLIND, "It finds none of the 13 cases of {} classes.", "2", "3"),
+    (BLIND, "It finds none of the 13 cases in {} of the classes.", "2", "3"),
+    (BLIND, "It finds none of the {} cases in 2 of the classes.", "13", "43"),
 ]
 
 # A sentence, a matrix of which it is true, and one of which it is false.
 VERDICTS = [
-    ("Too few test cases to judge this model.", TINY, (["a", "b"], [[400, 9], [9, 400]], "b")),
-    ("The test is too small.", TINY, PERFECT),
+    ("Too few test cases to judge this model.", TINY, RARE),
+    ("There is too little evidence.", RARE, (["a", "b"], [[400, 9], [9, 400]], "b")),
+    ("One tested class is not enough to judge this model.", LONE, RARE),
     ("This model gives every case one answer.", CONSTANT, SHY),
     ("Its accuracy says little.", CONSTANT, PETS),
     ("The margin could be luck.", SHY, PETS),
     ("This model does about as well as guessing.", COIN, PETS),
     ("This model scores well.", PERFECT, COIN),
     ("This model scores poorly.", COIN, PERFECT),
-    ("This model is strong on some classes and weak on others.", PETS, COIN),
+    ("This model is weak on some classes.", PATCHY, PETS),
+    ("This model is weak on some classes.", BLIND, LOST),
+    ("Review its errors on the weak classes.", PATCHY, PETS),
+    ('This model over-predicts "fraud".', FRAUD, NOISY),
     ("It makes errors that matter.", PETS, PERFECT),
 ]
 
