@@ -10,11 +10,11 @@ from runtale.narrator.api import narrate_cards
 from runtale.narrator.guards.grammar import NO_NGRAMS, Ngrams, clause_key
 from runtale.narrator.narrator import load_narrator
 from runtale.narrator.plan.fact import fact
-from runtale.narrator.plan.kinds import BLANK, CLAUSES, marker
+from runtale.narrator.plan.kinds import CLAUSES, marker
 from runtale.render import to_markdown
 from runtale.render.narration import narration_outline
 from runtale.render.terminal import terminal
-from training.data.plain import Clause, clause_faults
+from training.data.plain import split_plain
 
 LEAVERS = "true \\ predicted,stayed,left\nstayed,4584,16\nleft,372,28"
 
@@ -39,21 +39,18 @@ def test_a_narration_tells_its_plan_in_two_to_five_sentences_and_ninety_words():
 
 
 def wordings(narrator, kind, tokens=()):
-    """Every clause that the n-grams allow, up to the search's length."""
+    """Every clause that the n-grams allow."""
     vocabulary = narrator.vocabulary
     for token in narrator.ngrams.after(clause_key(vocabulary.plan_tokens[marker(kind)], tokens)):
         if token == vocabulary.end:
             yield vocabulary.decode(tokens)
-        elif len(tokens) < 40:
+        else:
             yield from wordings(narrator, kind, (*tokens, token))
 
 
-def test_no_clause_that_the_model_can_write_holds_a_number_or_a_quantity_of_its_own():
-    for kind, plainest in CLAUSES.items():
-        slots = sorted(BLANK.findall(plainest))
-        whole = [w for w in wordings(load_narrator(), kind) if sorted(BLANK.findall(w)) == slots]
-        assert whole, kind
-        assert [fault for words in whole for fault in clause_faults(Clause(kind, "", words))] == []
+def test_the_model_can_write_the_clauses_of_the_corpus_and_no_others():
+    taught = {(clause.kind, clause.words) for one in split_plain()[0] for clause in one.clauses}
+    assert {(k, words) for k in CLAUSES for words in wordings(load_narrator(), k)} == taught
 
 
 def test_a_fact_that_the_model_cannot_word_gets_a_marked_rule_sentence(monkeypatch):

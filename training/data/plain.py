@@ -67,12 +67,12 @@ class Written:
         if self.kinds[0] not in VERDICTS or self.kinds[-1] not in STEPS:
             yield "a narration runs from a verdict to a next step"
         for clause in self.clauses:
-            yield from (f"[{clause.kind}] {fault}" for fault in clause_faults(clause))
+            yield from (f"[{clause.kind}] {fault}" for fault in _faults(clause))
         if any(reason.join.startswith(".") for reason in self.clauses[1:2]):
             yield "the reason shares its sentence with the verdict"
 
 
-def clause_faults(clause: Clause) -> Iterator[str]:
+def _faults(clause: Clause) -> Iterator[str]:
     if clause.kind not in CLAUSES:
         yield "is no kind of fact"
         return

@@ -7,13 +7,13 @@ from runtale.narrator.guards.clauses import ClauseConstraints
 from runtale.narrator.guards.constraints import State
 from runtale.narrator.guards.grammar import Ngrams, join_key
 from runtale.narrator.plan.fact import Fact, Plan, rule_words
-from runtale.narrator.plan.kinds import BLANK, CLAUSES, JOINS, marker
+from runtale.narrator.plan.kinds import JOINS, marker
 from runtale.narrator.prose import Told
 from runtale.narrator.runtime.forward import Node
 from runtale.narrator.runtime.search import Asking, Beam, Hypothesis, Search
 from runtale.narrator.runtime.vocabulary import Vocabulary
 
-PLAIN_BEAM = Beam(margin=0.5, skips_forced=True, longest=40)
+PLAIN_BEAM = Beam(margin=0.5, skips_forced=True, longest=60)
 _SPARE_WORDS = 2  # kept for each fact still to come, beyond what a rule would need
 
 
@@ -32,7 +32,7 @@ class PlainWriter:
         self._read(self._markers[0])
         stops = *self._markers[1:], self._vocabulary.end
         for fact, stop in zip(self._plan.facts, stops, strict=True):
-            search = Search(self._beam, self._constraints(fact, stop), {stop})
+            search = Search(self._beam, self._constraints(stop), {stop})
             start = self._text._replace(score=0.0)
             found = yield from search.run(start, self._accepts(fact, prose.reads_well))
             found = found or (yield from search.run(start, self._accepts(fact, _stands_alone)))
@@ -43,15 +43,14 @@ class PlainWriter:
                 self._add_by_rule(fact, stop)
         return self._told
 
-    def _constraints(self, fact: Fact, stop: int) -> ClauseConstraints:
+    def _constraints(self, stop: int) -> ClauseConstraints:
         place, joins = len(self._told), []
         if place:
             taught = self._ngrams.after(join_key(*self._markers[place - 1 : place + 1]))
             offered = sorted({*taught, self._tokens[marker(prose.usual_join(place))]})
             joins = [t for t in offered if prose.may_join(self._told, self._joins[t], self._plan)]
-        slots = frozenset(self._tokens[slot] for slot in BLANK.findall(CLAUSES[fact.kind]))
         kind, start, end = self._markers[place], len(self._text.tokens), self._vocabulary.end
-        return ClauseConstraints(self._ngrams, kind, slots, start, joins, end, stop)
+        return ClauseConstraints(self._ngrams, kind, start, joins, end, stop)
 
     def _accepts(
         self, fact: Fact, suits: Callable[[list[Told]], bool]

@@ -1,7 +1,7 @@
 """The plain voice's guard: which tokens may come next in the clause that tells one fact.
 
-A clause has only wording that was written for its kind, and each of that kind's slots once. Nothing
-reads the finished text: it is true because of how it was built.
+A clause is one that was written for its kind, with each of that kind's slots once. Nothing reads
+the finished text: it is true because of how it was built.
 """
 
 from collections.abc import Sequence
@@ -17,7 +17,6 @@ from runtale.narrator.guards.grammar import Ngrams, clause_key
 class ClauseConstraints:
     ngrams: Ngrams
     kind: int
-    slots: frozenset[int]
     start: int  # the place in the text of the join, or else of the first word
     joins: list[int]  # empty for the first clause
     end: int  # what ends a clause among the n-grams
@@ -26,13 +25,8 @@ class ClauseConstraints:
     def choices(self, state: State, tokens: Sequence[int]) -> Choices:
         if self.joins and len(tokens) == self.start:
             return self.joins
-        words = tokens[self.start + bool(self.joins) :]
-        used = self.slots.intersection(words)
-        return [
-            self.stop if token == self.end else token
-            for token in self.ngrams.after(clause_key(self.kind, words))
-            if (used == self.slots if token == self.end else token not in used)
-        ]
+        taught = self.ngrams.after(clause_key(self.kind, tokens[self.start + bool(self.joins) :]))
+        return [self.stop if token == self.end else token for token in taught]
 
     def advance(self, state: State, token: int) -> State:
         return state

@@ -13,7 +13,7 @@ from runtale.narrator.linearise import VOICES, Voice
 from runtale.narrator.slots import NAME_SLOTS, VALUE_SLOTS
 
 # These are part of an exported narrator's format.
-_CONTEXT, _CLAUSE_CONTEXT = 5, 4
+_CONTEXT = 5
 _BASE, _MODULUS = 1_000_003, 2**61 - 1
 _CLAUSE_SEED, _JOIN_SEED = 3, 4  # after the voices'
 
@@ -25,8 +25,11 @@ def _key(seed: int, tokens: Iterable[int]) -> int:
 
 
 def clause_key(kind: int, tokens: Sequence[int]) -> int:
-    """Names what precedes a token in the clause of one kind of fact. Kinds share no wording."""
-    return _key(_CLAUSE_SEED, (kind, *tokens[-_CLAUSE_CONTEXT:]))
+    """Names all that precedes a token in the clause of one kind of fact.
+
+    With a shorter memory two clauses could be spliced, and lose a "but that could be luck".
+    """
+    return _key(_CLAUSE_SEED, (kind, *tokens))
 
 
 def join_key(first: int, second: int) -> int:

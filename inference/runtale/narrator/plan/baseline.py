@@ -43,7 +43,7 @@ def accuracy_in_context(card: Scorecard) -> Fact | None:
         return fact("said_imbalanced", score=score) if balance(card) == "imbalanced" else None
     own = (s.get("accuracy", 0) for name, s in card.models.items() if not is_baseline(name))
     if not card.shares and max(own, default=1) <= card.baseline:
-        dummy = f"{accuracy.term} of {percent(Score(card.baseline, ''))}"
+        dummy = f"{percent(Score(card.baseline, ''))} {accuracy.term}"
         return fact("dummy_unbeaten", *_TELLS, score=dummy)
     kind = _standing(card, accuracy, card.baseline)
     is_beside_the_point = balance(card) == "balanced" or card.baseline < _TELLING_BASELINE

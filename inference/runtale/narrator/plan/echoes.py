@@ -22,7 +22,7 @@ def without_echoes(facts: Iterable[Fact]) -> tuple[Fact, ...]:
         if score := slots.get("score"):
             term, _, value = score.rpartition(" of ")
             is_said = f" {value}" in said if "rating" in slots else score in said
-            slots["score"] = term if is_said and one.kind != "dummy_unbeaten" else score
+            slots["score"] = term if is_said and term else score
         if one.kind == "ample" and f" {slots['size']}" in told[-1].by_rule:
             slots["size"] = "a test of that size"
         if topic and one.kind in ("uncertain", "ample", "test_more", "more_examples"):

@@ -12,6 +12,7 @@ from runtale.wording import listed
 _FLATTERING_FROM = 0.85
 _HIDING_GAP = 0.15
 _ONE_SIDED_GAP = 0.1
+_SURPLUS = 1.2
 _WEAK_AUC_BELOW = 0.65
 _OVERALL = ("accuracy", "multilabel_accuracy", "weighted_f1", "micro_f1", "weighted_recall")
 _EVENLY = ("macro_f1", "macro_recall", "balanced_accuracy", "macro_precision")
@@ -57,7 +58,9 @@ def one_kind_of_error(brief: Brief) -> Judgement | None:
     sound_alarms = min(main.precision, other.recall if main.is_positive else 1)
     if not main.right and brief.accuracy_if("under_baseline") and (brief.card.baseline or 0) > 0.5:
         sound_alarms = min(sound_alarms, FAILING)  # only false alarms can take it below
-    is_both = max(main.recall, sound_alarms) < MODERATE_FROM and main.recall >= sound_alarms / 2
+    # It is no surplus of alarms if it gives hardly more of them than there are cases.
+    is_surplus = main.recall >= MODERATE_FROM and main.recall >= _SURPLUS * sound_alarms
+    is_both = sound_alarms < MODERATE_FROM and not is_surplus and main.recall >= sound_alarms / 2
     if is_both and (missed := finds(main)):
         more = false_alarms(main, other), brief.accuracy or _accuracy_hides(brief)
         return Judgement(fact("weak"), missed, more, fact("improve"))
@@ -116,7 +119,7 @@ def uneven(brief: Brief) -> Judgement | None:
             if gap
             else None
         )
-    if not failing or not (_flattering(brief) or brief.classes[-1].worst >= MODERATE_FROM):
+    if not failing or not (_flattering(brief) or brief.sizeable[-1].worst >= MODERATE_FROM):
         return None
     worst, never = evidence.weakest_class(failing[0]), evidence.never_found(brief.classes)
     several = evidence.failing_classes(brief.card, failing, len(brief.classes))
@@ -125,7 +128,8 @@ def uneven(brief: Brief) -> Judgement | None:
         reason, second = never, None
     names = listed(side.name for side in failing)
     is_few = len(failing) <= 2
-    verdict = fact("uneven", classes=names if is_few else "some classes")
+    amount = "most" if len(failing) > len(brief.classes) / 2 else "some"
+    verdict = fact("uneven", classes=names if is_few else f"{amount} classes")
     step = fact("more_examples", classes=names if len(failing) == 1 else "the weak classes")
     second = second or evidence.commonest_mistake(brief.card)
     return Judgement(verdict, reason, (second, brief.accuracy or gap or brief.summary()), step)

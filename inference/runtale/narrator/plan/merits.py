@@ -7,14 +7,13 @@ from runtale.narrator.plan.fact import Fact, Judgement, fact
 from runtale.narrator.plan.sides import Side, overall
 from runtale.scorecards.ratings import (
     HIGH_FROM,
-    NEAR_PERFECT_FROM,
     ONE_SIDED,
     says_only_accuracy,
     standing,
 )
 from runtale.scorecards.scorecard import percent
 
-_GOOD_FROM = 0.85
+_GOOD_FROM, _DOUBTFUL_FROM = 0.85, 0.99
 _EVEN_WITHIN = 0.05
 _FLAWLESS_FROM = 0.97  # no class from here up is called the weakest
 
@@ -62,7 +61,7 @@ def sound(brief: Brief) -> Judgement:
     lowest = min([*values, *(side.worst for side in brief.pair or ())], default=1)
     kind = "good" if lowest >= _GOOD_FROM else "decent" if lowest >= HIGH_FROM else "fair"
     step = fact("confirm" if kind == "good" else "review_errors")
-    step = fact("check_leak") if lowest >= NEAR_PERFECT_FROM else step
+    step = fact("check_leak") if lowest >= _DOUBTFUL_FROM else step
     if brief.pair and (found := finds(brief.pair[0])):
         return _on_two_classes(brief, kind, found, step, *brief.pair)
     reason, accuracy = brief.summary(), brief.accuracy

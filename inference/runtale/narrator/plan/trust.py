@@ -30,7 +30,7 @@ def sample_size(card: Scorecard, side: Side | None) -> Point | None:
                 "uncertain",
                 *_SMALL,
                 size=size,
-                measure="recall" if side.is_positive or side.size == 1 else "recall on them",
+                measure="recall",
                 range=span,
             )
             return Point(told, fact("test_more", cases=side.cases))
