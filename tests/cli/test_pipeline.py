@@ -47,7 +47,7 @@ def test_two_files_are_compared_in_a_few_lines(run):
     pd.DataFrame({"y_true": truth, "y_prob": chance[::-1]}).to_csv("old.csv")
     lines = run("narrate old.csv new.csv --compare --brief").stdout.split("\n")
     assert len(list(filter(None, lines))) < 9
-    assert '"new" has the best PR AUC' in " ".join(lines) and "threshold" in lines[0]
+    assert '"new" has the best PR AUC' in " ".join(lines) and '"new" leads' in lines[0]
     assert run("narrate new.csv --require brier<=0.1 --require log_loss<0.01").exit_code == 1
     moved = json.loads(run("narrate new.csv --threshold 5% --json").stdout)
     assert moved["thresholds"]["current"]["threshold"] == 0.05

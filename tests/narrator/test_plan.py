@@ -43,10 +43,13 @@ def log(*accuracies):
         (matrix([5, 0], [1, 34]), "unproven", ['only 5 "ok" cases']),
         (matrix([95, 5], [0, 0]), "unproven", ['no cases of "ill"']),
         (matrix([100, 400], [380, 120]), "inverted", ["78%", "swapped"]),
-        (matrix([12, 18], [17, 13]), "guessing", ["only 60 cases"]),
+        (matrix([13, 17], [16, 14]), "guessing", ["only 60 cases"]),
         (matrix([90, 5, 5], [3, 95, 2], [20, 8, 2]), "uneven", ['"other"', "only 2 of the 30"]),
         (matrix([40, 20, 0], [25, 35, 0], [0, 0, 0]), "fair", ['no cases of "other"']),
         ({"accuracy": 0.97}, "unsettled", ["could hide"]),
+        ({"kappa": 0.87}, "good", ["0.87"]),
+        ({"accuracy": 0.88, "f1": 0.61}, "fair", ["61%", "88% does not show"]),
+        ({"accuracy": 0.276, "precision": 0.299, "recall": 0.626}, "inverted", ["34%"]),
         ({"recall": 0.95}, "unsettled", ["false alarms"]),
         ({"accuracy": 0.91, "macro_f1": 0.57}, "uneven", ["57%"]),
         ({"accuracy": 0.8, "precision": 0.7, "recall": 0.5, "f1": 0.95}, "contradictory", ["95%"]),
@@ -92,6 +95,15 @@ def test_a_users_rating_is_theirs_and_a_conflict_is_named():
     assert kinds[:2] == ["rated", "rating_conflict"]
     assert "you rated its recall of 40% as high, where the usual scale says low" in text
     assert "user_rating" in planned(scores, ratings={"precision": "high"})[0]
+
+
+def test_a_size_that_the_input_gives_is_not_called_missing():
+    assert "size" in planned({"f1": 0.9, "auc": 0.95})[1]
+    assert "size" not in planned({"f1": 0.9, "auc": 0.95, "eval_samples": 3000})[1]
+
+
+def test_the_sick_are_the_positive_class_even_where_they_are_the_many():
+    assert read_scorecard(matrix([20, 5], [9, 80], names=["healthy", "sick"])).positive == "sick"
 
 
 def test_a_matrix_of_ones_and_noughts_is_not_taken_for_predictions():

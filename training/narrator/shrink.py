@@ -10,6 +10,7 @@ from transformers import AutoModelForSeq2SeqLM, AutoTokenizer, PreTrainedModel
 
 from runtale.errors import InputError
 from runtale.narrator.linearise import BAND_EDGES, SPECIAL_TOKENS, TEMPLATE_WORDS
+from runtale.narrator.plan.kinds import CLAUSES
 from training.narrator.phrases import common_phrases
 from training.narrator.recipes import Recipe
 
@@ -167,6 +168,8 @@ def _words_for(token: str) -> str:
     if token not in SPECIAL_TOKENS:
         return token.replace("▁", " ").strip()
     word = token.strip("<>[]")
+    if token.startswith("[") and word in CLAUSES:
+        return re.sub("[<>]", "", CLAUSES[word])
     if word.startswith("band"):
         return f"{round(100 * (0, *BAND_EDGES)[int(word[4:])])}%"
     word = {"pos": "positive", "neg": "negative"}.get(word, word)

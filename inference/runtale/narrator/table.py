@@ -60,7 +60,7 @@ def tabulate(card: Scorecard, findings: Iterable[Finding] = ()) -> ScoreTable:
         for metric, key in _headline_keys(card).items()
         for score in [card.scores[key]]
     )
-    stands_in = any(entry.key != entry.metric for entry in entries)
+    stands_in = any(entry.key != entry.metric or "@" in entry.term for entry in entries)
     averaged = len(card.classes) > 2 or card.multilabel or stands_in or are_micro_averages(card)
     ratings = {entry.metric: entry.rating for entry in entries}
     lowest = min((entry.value for entry in entries), default=0.0)

@@ -69,6 +69,7 @@ class Scorecard:
     slices: Slices | None = None
     groups: Groups | None = None
     history: History | None = None
+    states_size: bool = False  # the source gives a size, which may count other things than cases
     name: str = ""  # of the model, where the input gives it
 
     @property

@@ -304,7 +304,7 @@
 - scores: accuracy 100.0 high, precision 100.0 high, recall 100.0 high, f1 100.0 high, auc 100.0 high
   text: "[suspect] <model> does so well that you should check the result: [scores] it has <scores>. [check_leak] Check for leakage, such as test cases that were also used in training, before trusting the scores."
 - scores: accuracy 100.0 high, precision 100.0 high, recall 100.0 high, specificity 100.0 high, f1 100.0 high
-  text: "[suspect] <model> scores well enough to raise suspicion: [gets_right] it gets <right> right. [check_leak] Check for leakage, such as overlap between the training and test sets."
+  text: "[suspect] <model> scores suspiciously well: [gets_right] it gets <right> right. [check_leak] Check for leakage, such as overlap between the training and test sets."
 - scores: accuracy 100.0 high, precision 100.0 high, recall 100.0 high, f1 100.0 high
   text: "[suspect] <model> scores so well that the result needs checking: [gets_right] it classifies <right> correctly. [uncertain] With <size> to go on, its true <measure> could be anywhere <range>. [check_leak] Look for leakage, such as test cases that were also used in training."
 - scores: accuracy 99.9 high, precision 100.0 high, recall 99.7 high, f1 99.8 high, auc 100.0 high
@@ -316,7 +316,7 @@
 - scores: accuracy 100.0 high, precision 100.0 high, recall 100.0 high, f1 100.0 high
   text: "[suspect] <model> scores so well that the result needs checking: [gets_right] it classifies <right> correctly. [check_leak] Look for leakage, such as test cases that also appear in the training data."
 - scores: accuracy 100.0 high, precision 100.0 high, recall 100.0 high, f1 100.0 high
-  text: "[suspect] <model> scores well enough to raise suspicion: [gets_right] it gets <right> right. [uncertain] With <size>, its true <measure> could be anywhere <range>. [check_leak] Rule out leakage, such as test cases that were also used in training."
+  text: "[suspect] <model> scores suspiciously well: [gets_right] it gets <right> right. [uncertain] With <size>, its true <measure> could be anywhere <range>. [check_leak] Rule out leakage, such as test cases that were also used in training."
 - scores: accuracy 99.9 high, f1 99.9 high
   text: "[suspect] <model> scores so well that you should verify the result: [scores] it has <scores>. [ample] On <size>, its true <measure> is likely to lie <range>. [check_leak] Check for leakage, for example test cases that were also in the training set."
 - scores: accuracy 99.9 high, recall 100.0 high
@@ -328,4 +328,4 @@
 - scores: recall 100.0 high, specificity 99.5 high
   text: "[suspect] The results for <model> are so good that they need checking: [scores] it records <scores>. [unknown] The input does not show <gaps>. [check_leak] Rule out leakage, such as overlap between the training and test sets."
 - scores: accuracy 100.0 high, precision 100.0 high, recall 100.0 high, f1 100.0 high
-  text: "[suspect] <model> scores well enough to make the result worth checking: [gets_right] it is right on <right>. [ample] Measured on <size>, its true <measure> is probably <range>. [check_leak] Check for leakage, for example test cases that also appear in the training data."
+  text: "[suspect] <model> scores suspiciously well: [gets_right] it is right on <right>. [ample] Measured on <size>, its true <measure> is probably <range>. [check_leak] Check for leakage, for example test cases that also appear in the training data."

@@ -108,7 +108,7 @@
 - scores: accuracy 86.6 high
   text: "[unsettled] <model> cannot be judged from these scores, because [accuracy_alone] its <score> could hide a class that it fails on. [unknown] The input does not show <gaps>. [improving] Its <measure> was still rising when training ended, <range>, so [train_longer] try training for longer."
 - scores: accuracy 69.2 moderate
-  text: "[unsettled] These scores are not enough to judge <model>: [accuracy_alone] its <score> does not rule out a class that it fails on, and [unknown] the input does not give <gaps>. [improving] Its <measure> was still improving at the end of the run, <range>, so [train_longer] let it train for longer."
+  text: "[unsettled] These scores are not enough to judge <model>: [accuracy_alone] its <score> does not rule out a failing class, and [unknown] the input does not give <gaps>. [improving] Its <measure> was still improving at the end of the run, <range>, so [train_longer] let it train for longer."
 - scores: accuracy 78.8 high
   text: "[unsettled] There is not enough here to judge <model>: [accuracy_alone] its <score> could conceal a class that it gets wrong. [unknown] The results do not show <gaps>. [improving] Its <measure> was still climbing when training stopped, <range>, so [train_longer] try a longer training run."
 - scores: accuracy 94.2 high, precision 94.2 high, recall 94.2 high, f1 94.2 high
@@ -192,7 +192,7 @@
 - scores: accuracy 82.0 high
   text: "[unsettled] <model> cannot be judged on these scores alone: [accuracy_alone] its <score> could mask a failing class, and [unknown] the input does not report <gaps>. [improving] Its <measure> was still rising when training ended, <range>, so [train_longer] try a longer training run."
 - scores: accuracy 88.6 high
-  text: "[unsettled] These scores do not settle how good <model> is: [accuracy_alone] its <score> does not rule out a class that it fails on. [unknown] The input does not state <gaps>. [improving] Its <measure> was still climbing at the end of the run, <range>, so [train_longer] try letting it train for longer."
+  text: "[unsettled] These scores do not settle how good <model> is: [accuracy_alone] its <score> does not rule out a failing class. [unknown] The input does not state <gaps>. [improving] Its <measure> was still climbing at the end of the run, <range>, so [train_longer] try letting it train for longer."
 - scores: accuracy 89.0 high
   text: "[unsettled] It takes more than these scores to judge <model>: [accuracy_alone] a class that it fails on could be hidden behind its <score>, and [unknown] the input does not show <gaps>. [improving] Its <measure> was still going up at the end, <range>, so [train_longer] try extending the training."
 - scores: ""

@@ -6,9 +6,10 @@ from runtale.metrics import is_baseline
 from runtale.narrator.plan.evidence import gets_right, score_of, scores_of
 from runtale.narrator.plan.fact import Fact, fact
 from runtale.scorecards.counts import rounding, wilson_interval
-from runtale.scorecards.findings.chance import implied_positives, is_slight_gain
+from runtale.scorecards.findings.chance import implied_positives, is_slight_gain, positive_share
 from runtale.scorecards.findings.finding import baseline_percent, commonest
 from runtale.scorecards.ratings import (
+    CHANCE_MARGIN,
     HIGH_FROM,
     balance,
     beats_baseline,
@@ -22,6 +23,7 @@ from runtale.wording import share
 
 _TELLING_BASELINE = 0.3
 _RARE = 0.1
+_OF_ONE_CLASS_FROM = 0.25
 _CLEAR_GAIN = 0.05
 _TELLS = ("no_better_than_baseline", "near_baseline", "above_baseline")
 NO_GAIN = ("under_baseline", "at_baseline", "within_luck", "dummy_unbeaten")
@@ -53,11 +55,15 @@ def accuracy_in_context(card: Scorecard) -> Fact | None:
     return fact(kind, *_TELLS, score=score, baseline=baseline_percent(card), constant=constant)
 
 
+def is_near_baseline(card: Scorecard) -> bool:
+    return card.scores["accuracy"].value - (card.baseline or 0) < _CLEAR_GAIN
+
+
 def _standing(card: Scorecard, accuracy: Score, baseline: float) -> str:
     if not beats_baseline(card):
         is_below = accuracy.value + max(rounding(accuracy.decimals), 1e-4) < baseline
         return "under_baseline" if is_below else "at_baseline"
-    is_slight = is_slight_gain(card) and accuracy.value - baseline < _CLEAR_GAIN
+    is_slight = is_slight_gain(card) and is_near_baseline(card)
     if card.cases and wilson_interval(accuracy.value, card.cases)[0] <= baseline:
         return "at_baseline" if is_slight and baseline >= 0.9 else "within_luck"
     return "at_baseline" if is_slight else "over_baseline"
@@ -72,6 +78,21 @@ def against_chance(card: Scorecard) -> Fact:
         score, chance = score_of(card, key), "50%" if key == "auc" else chance
     kind = "under_chance" if standing(card) == "below_chance" else "near_chance"
     return fact(kind, "below_chance", "chance_level", score=score, chance=chance)
+
+
+def implied_under_chance(card: Scorecard) -> Fact | None:
+    """Accuracy, precision and recall of one class fix the specificity too."""
+    accuracy, precision, recall = (card.value(key) for key in ("accuracy", "precision", "recall"))
+    if not (accuracy and precision and recall) or len(card.classes) > 2:
+        return None
+    # Averaged over unknown classes, a recall would lie near the accuracy.
+    if not card.classes and recall - accuracy < _OF_ONE_CLASS_FROM:
+        return None
+    positives = positive_share(accuracy, precision, recall)
+    specificity = (accuracy - recall * positives) / (1 - positives) if positives < 1 else -1
+    if specificity < 0 or (mean := (recall + specificity) / 2) > 0.5 - 2 * CHANCE_MARGIN:
+        return None
+    return fact("under_chance", score=f"implied balanced accuracy of {share(mean)}", chance="50%")
 
 
 def flipped(card: Scorecard) -> Fact | None:

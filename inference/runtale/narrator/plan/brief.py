@@ -12,7 +12,8 @@ from runtale.scorecards.findings import Finding
 from runtale.scorecards.ratings import HIGH_FROM
 from runtale.scorecards.scorecard import Scorecard
 
-RANKS_WELL_FROM = 0.8
+_RANKS_WELL_FROM, _FLATTERING_FROM = 0.8, 0.85
+HIDING_GAP = 0.15
 
 
 @dataclass(frozen=True)
@@ -76,9 +77,19 @@ class Brief:
             return None
         return finds(main) if main.recall <= main.precision else calls(main)
 
+    def hiding_accuracy(self) -> Fact | None:
+        """To follow a fault, where no baseline shows the accuracy up."""
+        if self.accuracy or (self.card.value("accuracy") or 0) < _FLATTERING_FROM:
+            return None
+        return fact("accuracy_hides", score=evidence.score_of(self.card, "accuracy"))
+
+    def accuracy_over_f1(self) -> Fact | None:
+        f1, accuracy = self.card.value("f1"), self.card.value("accuracy") or 0
+        return self.hiding_accuracy() if f1 is not None and accuracy - f1 >= HIDING_GAP else None
+
     def ranking(self) -> Fact | None:
         """A threshold that is sure to help vouches for a lower AUC."""
-        least = HIGH_FROM if "better_threshold" in self.found else RANKS_WELL_FROM
+        least = HIGH_FROM if "better_threshold" in self.found else _RANKS_WELL_FROM
         if (self.card.value("auc") or 0) < least or "auc_from_labels" in self.found:
             return None
         return fact("ranks_well", score=evidence.score_of(self.card, "auc"))

@@ -30,7 +30,8 @@ def without_echoes(facts: Iterable[Fact]) -> tuple[Fact, ...]:
         for name in (name for name in names if name.endswith(")") and name in said):
             bare = name[: name.rindex('"') + 1]
             slots = {slot: words.replace(name, bare) for slot, words in slots.items()}
-        told.append(replace(one, slots=slots))
+        is_after_gap = told and told[-1].kind in ("gap_real", "gap_noise", "gap_untested")
+        told.append(replace(one, slots=slots, subject="the leader" if is_after_gap else ""))
         said += f" {told[-1].by_rule}"
         is_of_cases = one.kind in _OF_ONE_CLASS and len(names) == 1
         topic = names.pop() if is_of_cases else None

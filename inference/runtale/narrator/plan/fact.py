@@ -1,9 +1,12 @@
 """One thing that a narration says, and the plan that orders a few of them."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from runtale.narrator.plan.kinds import BLANK, CLAUSES, VERDICTS
+
+_IT = re.compile(r"^its?\b")
 
 
 @dataclass(frozen=True)
@@ -11,9 +14,12 @@ class Fact:
     kind: str
     slots: dict[str, str]  # the words for each slot of its kind
     tells: tuple[str, ...] = ()  # the kinds of finding that it makes needless
+    subject: str = ""  # in place of an opening "it" that would be unclear
 
     def fill(self, clause: str) -> str:
         """In a single pass, so a class named like a slot stays as typed."""
+        if self.subject:
+            clause = _IT.sub(lambda it: self.subject + "'s" * (it[0] == "its"), clause)
         return BLANK.sub(lambda slot: self.slots[slot[0][1:-1]], clause)
 
     @property

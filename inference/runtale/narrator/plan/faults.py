@@ -1,7 +1,10 @@
 """Verdicts on a model that has some skill, and a fault that matters more."""
 
+from dataclasses import replace
+
 from runtale.narrator.plan import decisions, evidence
-from runtale.narrator.plan.brief import Brief
+from runtale.narrator.plan.baseline import is_near_baseline
+from runtale.narrator.plan.brief import HIDING_GAP, Brief
 from runtale.narrator.plan.evidence import FAILING, calls, false_alarms, finds, misses
 from runtale.narrator.plan.fact import Fact, Judgement, fact
 from runtale.narrator.plan.sides import Side
@@ -9,8 +12,6 @@ from runtale.scorecards.findings.places import fails
 from runtale.scorecards.ratings import HIGH_FROM, MODERATE_FROM
 from runtale.wording import listed
 
-_FLATTERING_FROM = 0.85
-_HIDING_GAP = 0.15
 _ONE_SIDED_GAP = 0.1
 _SURPLUS = 1.2
 _WEAK_AUC_BELOW = 0.65
@@ -62,7 +63,7 @@ def one_kind_of_error(brief: Brief) -> Judgement | None:
     is_surplus = main.recall >= MODERATE_FROM and main.recall >= _SURPLUS * sound_alarms
     is_both = sound_alarms < MODERATE_FROM and not is_surplus and main.recall >= sound_alarms / 2
     if is_both and (missed := finds(main)):
-        more = false_alarms(main, other), brief.accuracy or _accuracy_hides(brief)
+        more = false_alarms(main, other), brief.accuracy or brief.hiding_accuracy()
         return Judgement(fact("weak"), missed, more, fact("improve"))
     # Two moderate faults of one size make a fair model, and no threshold mends both.
     lead = _ONE_SIDED_GAP if main.recall >= MODERATE_FROM else 0
@@ -81,7 +82,9 @@ def _misses(brief: Brief, main: Side) -> Judgement | None:
         fact("lower_threshold") if main.is_positive else fact("more_examples", classes=main.label)
     )
     step = fact("improve") if main.precision < FAILING and not ranks else step
-    hiding = brief.empty_accuracy or (None if brief.accuracy else _accuracy_hides(brief))
+    hiding = brief.empty_accuracy or brief.hiding_accuracy()
+    if is_blind and (over := brief.accuracy_if("over_baseline")) and is_near_baseline(brief.card):
+        hiding = replace(over, kind="at_baseline")
     more = (hiding, calls(main)) if hiding else (calls(main), brief.accuracy)
     return Judgement(verdict, reason, (*more, ranks), step, finds(main))
 
@@ -89,19 +92,15 @@ def _misses(brief: Brief, main: Side) -> Judgement | None:
 def _overcalls(brief: Brief, main: Side, other: Side) -> Judgement | None:
     if not (reason := false_alarms(main, other, just_named=True) or brief.accuracy):
         return None
-    step = fact("weigh_alarms" if main.is_positive else "review_errors")
+    # A stricter threshold would only add to misses that are already too many.
+    is_tunable = main.is_positive and main.recall >= HIGH_FROM
+    step = fact("weigh_alarms" if is_tunable else "review_errors")
     more = (
-        (finds(main), brief.accuracy) if brief.accuracy else (_accuracy_hides(brief), finds(main))
+        (finds(main), brief.accuracy) if brief.accuracy else (brief.hiding_accuracy(), finds(main))
     )
     fault = "raises many false alarms" if main.is_positive else f"over-predicts {main.label}"
     verdict = fact("overcalls", name=main.label, fault=fault)
     return Judgement(verdict, reason, more, step, false_alarms(main, other))
-
-
-def _accuracy_hides(brief: Brief) -> Fact | None:
-    if (brief.card.value("accuracy") or 0) < _FLATTERING_FROM:
-        return None
-    return fact("accuracy_hides", score=evidence.score_of(brief.card, "accuracy"))
 
 
 def uneven(brief: Brief) -> Judgement | None:
@@ -128,8 +127,10 @@ def uneven(brief: Brief) -> Judgement | None:
         reason, second = never, None
     names = listed(side.name for side in failing)
     is_few = len(failing) <= 2
-    amount = "most" if len(failing) > len(brief.classes) / 2 else "some"
-    verdict = fact("uneven", classes=names if is_few else f"{amount} classes")
+    verdict = fact("uneven", classes=names if is_few else "some classes")
+    verdict = (
+        fact("weak") if reason is several and len(failing) > len(brief.classes) / 2 else verdict
+    )
     step = fact("more_examples", classes=names if len(failing) == 1 else "the weak classes")
     second = second or evidence.commonest_mistake(brief.card)
     return Judgement(verdict, reason, (second, brief.accuracy or gap or brief.summary()), step)
@@ -143,7 +144,7 @@ def _macro_gap(brief: Brief) -> Fact | None:
     card, top = brief.card, _flattering(brief)
     if not top:
         return None
-    below = min(HIGH_FROM, card.scores[top].value - _HIDING_GAP)
+    below = min(HIGH_FROM, card.scores[top].value - HIDING_GAP)
     macro = next((k for k in _EVENLY if k in card.scores and card.scores[k].value < below), None)
     if not macro:
         return None
@@ -165,6 +166,7 @@ def weak(brief: Brief) -> Judgement | None:
     reason = wrong or evidence.summary(card, low[:2] or brief.keys)
     accuracy = None if brief.accuracy_if("gets_right") and wrong else brief.accuracy
     weakest = next((evidence.weakest_class(s) for s in brief.sizeable if s.worst < HIGH_FROM), None)
+    accuracy = accuracy or brief.accuracy_over_f1()
     return Judgement(fact("weak"), reason, (accuracy, brief.fault() or weakest), fact("improve"))
 
 

@@ -14,6 +14,12 @@ from runtale.scorecards.ratings import (
 from runtale.scorecards.scorecard import percent
 
 _GOOD_FROM, _DOUBTFUL_FROM = 0.85, 0.99
+_AGREEMENT = (
+    (0.8, "good", "confirm"),
+    (0.6, "decent", "get_matrix"),
+    (0.4, "fair", "get_matrix"),
+    (-1, "weak", "improve"),
+)
 _EVEN_WITHIN = 0.05
 _FLAWLESS_FROM = 0.97  # no class from here up is called the weakest
 
@@ -26,6 +32,16 @@ def no_gain(brief: Brief) -> Judgement | None:
     if has_more and "micro_averages" not in brief.found:
         return None
     return Judgement(fact("no_gain"), accuracy, (), fact("get_matrix"))
+
+
+def agreement(brief: Brief) -> Judgement | None:
+    """MCC and kappa allow for chance, so each can stand alone."""
+    card = brief.card
+    key = next((key for key in ("mcc", "kappa") if key in card.scores), None)
+    if not key or brief.classes or brief.values.keys() - {"accuracy"}:
+        return None
+    kind, step = next(row[1:] for row in _AGREEMENT if card.scores[key].value >= row[0])
+    return Judgement(fact(kind), evidence.summary(card, [key]), (brief.accuracy,), fact(step))
 
 
 def unsettled(brief: Brief) -> Judgement | None:
@@ -65,6 +81,8 @@ def sound(brief: Brief) -> Judgement:
     if brief.pair and (found := finds(brief.pair[0])):
         return _on_two_classes(brief, kind, found, step, *brief.pair)
     reason, accuracy = brief.summary(), brief.accuracy
+    if kind == "fair" and (hiding := brief.accuracy_over_f1()):
+        return Judgement(fact(kind), brief.summary("accuracy"), (hiding,), fact("get_matrix"))
     if brief.pair:
         return Judgement(fact(kind), reason, (calls(brief.pair[0]), accuracy), step)
     weakest = next((side for side in brief.sizeable if side.worst < _FLAWLESS_FROM), None)
@@ -94,4 +112,4 @@ def _on_two_classes(
     return Judgement(fact(kind), told[0], (told[1], brief.accuracy), step)
 
 
-RULES = (no_gain, unsettled, suspect)
+RULES = (no_gain, agreement, unsettled, suspect)

@@ -23,7 +23,7 @@ _NOTHING_MORE = ("contradictory", "withheld", "collapsed")
 _BEYOND_DOUBT = ("inverted", "guessing", "useless", "patchy", "untried")
 # These come late, or the "it" that follows them would be unclear.
 _NOT_OF_THE_MODEL = ("dummy_unbeaten", "untested_class", "unread", "unknown")
-_LEVELS = {"near_perfect": "good", "mixed": "uneven"} | {v: v for v in ("good", "fair", "poor")}
+_LEVELS = {"near_perfect": "good", "mixed": "flawed"} | {v: v for v in ("good", "fair", "poor")}
 
 
 def plan(card: Scorecard, table: ScoreTable, findings: Sequence[Finding]) -> Plan:
@@ -50,6 +50,8 @@ def _by_ratings(brief: Brief, own: Judgement) -> Judgement | None:
     if tabulate(replace(card, ratings={}), brief.found.values()).verdict == brief.table.verdict:
         return None
     conflict = trust.own_ratings(card)[0]
+    if level == "flawed" and conflict.slots["rating"] != "low":
+        return None
     value = conflict.slots["score"].rpartition(" of ")[2]
     grounds = tuple(one for one in own.grounds if value not in one.by_rule)
     return Judgement(fact("rated", level=level), conflict, grounds, own.step)
@@ -84,7 +86,10 @@ def _fitted(judgement: Judgement, points: list[tuple[int, Point]], threshold: Fa
 
     def facts(kept: list[Point]) -> tuple[Fact, ...]:
         told = (point.fact for _, point in points if point in kept)
-        step = _step(judgement.step, kept, threshold)
+        is_own = (
+            judgement.verdict.kind == "mistuned"
+        )  # whatever else holds, its threshold must move
+        step = _step(judgement.step, [] if is_own else kept, threshold)
         return without_echoes((judgement.verdict, judgement.reason, *told, step))
 
     kept: list[Point] = []

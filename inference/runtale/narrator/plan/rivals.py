@@ -48,6 +48,8 @@ def among_rivals(card: Scorecard, own: Judgement, side: Side | None) -> Judgemen
 def _gap(lead: Lead) -> Fact:
     if not lead.clear:
         return fact("gap_untested" if lead.test == "none" else "gap_noise")
+    if lead.test == "influence":  # of the ranking, which errors at one threshold say nothing of
+        return fact("gap_real")
     # A lead in another score may come with hardly fewer errors, and then those prove nothing.
     if not lead.fixed or lead.broken is None or not _is_beyond_luck(lead.fixed, lead.broken):
         return fact("gap_real")

@@ -8,12 +8,14 @@ from runtale.narrator.plan.fact import Fact, Point, fact
 from runtale.narrator.plan.sides import Side, overall
 from runtale.scorecards.counts import wilson_interval
 from runtale.scorecards.findings import Finding
+from runtale.scorecards.findings.chance import implied_positives
 from runtale.scorecards.findings.finding import class_name
 from runtale.scorecards.findings.trust import FEW_CASES, FEW_IN_CLASS
 from runtale.scorecards.ratings import balance, rate
 from runtale.scorecards.scorecard import Scorecard, percent
 from runtale.wording import counted, listed, share
 
+_TELLING_MARGIN = 0.02
 _SMALL = ("too_few_cases", "small_classes")
 
 
@@ -52,7 +54,7 @@ def ample(card: Scorecard, side: Side | None) -> Fact | None:
     else:
         return None
     low, high = wilson_interval(value, total)
-    if total < FEW_CASES // 2 or share(low) == share(high) or not 0.001 < low < high < 0.999:
+    if total < FEW_CASES // 2 or high - low < _TELLING_MARGIN or not 0.001 < low < high < 0.999:
         return None
     span = _span(value, total, "between {} and {}")
     return fact("ample", size=f"{total:,} {noun}", measure=measure, range=span)
@@ -64,9 +66,10 @@ def _span(value: float, total: int, form: str) -> str:
 
 def unknown(card: Scorecard) -> Fact | None:
     gaps = []
-    if not card.baseline and not card.multilabel and balance(card) == "unknown":
+    is_known = card.baseline or card.multilabel or implied_positives(card)
+    if not is_known and balance(card) == "unknown":
         gaps.append("the class balance")
-    if not card.cases and not any(row.support for row in card.per_class):
+    if not (card.cases or card.states_size or any(row.support for row in card.per_class)):
         gaps.append("the size of the test set")
     return fact("unknown", "cannot_show", gaps=listed(gaps, last="or")) if gaps else None
 

@@ -92,10 +92,11 @@ def one_answer(brief: Brief) -> Judgement | None:
 
 def at_chance(brief: Brief) -> Judgement | None:
     card, place, pair = brief.card, standing(brief.card), brief.pair
-    if place not in ("below_chance", "chance"):
+    implied = baseline.implied_under_chance(card) if place == "unknown" and pair else None
+    if not implied and place not in ("below_chance", "chance"):
         return None
-    reason = baseline.against_chance(card)
-    if place == "below_chance":
+    reason = implied or baseline.against_chance(card)
+    if reason.kind == "under_chance":
         turned = baseline.flipped(card)
         right = evidence.gets_right(card) if (card.value("accuracy") or 1) < FAILING else None
         step = fact("check_swap" if len(card.classes) <= 2 else "check_training")

@@ -117,10 +117,10 @@ def implied_positives(card: Scorecard) -> float | None:
         (score.value - rounding(score.decimals), min(1, score.value + rounding(score.decimals)))
         for score in (accuracy, precision, recall)
     ]
-    shares = [_positive_share(*corner) for corner in product(*ends)]
+    shares = [positive_share(*corner) for corner in product(*ends)]
     if max(shares) > _RARE or min(shares) <= 0:
         return None
-    return _positive_share(accuracy.value, precision.value, recall.value)
+    return positive_share(accuracy.value, precision.value, recall.value)
 
 
 def implied_imbalance(card: Scorecard) -> Iterator[Finding]:
@@ -143,6 +143,6 @@ def implied_imbalance(card: Scorecard) -> Iterator[Finding]:
     )
 
 
-def _positive_share(accuracy: float, precision: float, recall: float) -> float:
+def positive_share(accuracy: float, precision: float, recall: float) -> float:
     errors_per_positive = 1 - recall + recall * (1 - precision) / precision if precision > 0 else 0
     return (1 - accuracy) / errors_per_positive if errors_per_positive > 0 else 1.0

@@ -33,7 +33,7 @@ def cannot_show(card: Scorecard) -> Iterator[Finding]:
     has_dummy = any(is_baseline(name) for name in card.models)
     if not card.shares and not card.multilabel and balance(card) != "balanced" and not has_dummy:
         gaps.append("how common each class is (which sets what guessing would score)")
-    if not card.cases and not card.multilabel:
+    if not (card.cases or card.states_size or card.multilabel):
         gaps.append("how many cases were tested")
     plain = [card.scores[key].term for key in ("precision", "recall", "f1") if key in card.scores]
     if plain and not card.per_class and len(card.classes) != 2:

@@ -10,7 +10,7 @@ from runtale.scorecards.reading.class_rows import field_of
 from runtale.scorecards.reading.evaluation import Evaluation
 from runtale.scorecards.reading.numbers import is_numeric, read_number
 from runtale.scorecards.reading.rows import are_positions, read_rows
-from runtale.scorecards.reading.scores import outcome_of, read_entries
+from runtale.scorecards.reading.scores import is_size, outcome_of, read_entries
 from runtale.scorecards.reading.unread import is_no_score, unread_column, unread_counts
 from runtale.scorecards.reading.unread_lines import unread_lines
 from runtale.tables.table import Cell, Table
@@ -66,6 +66,8 @@ def read_table(table: Table) -> Evaluation | None:
     # A row that is shorter than the others has its value in no column of values.
     short = [row for row in zip(*columns, strict=True) if all(row[i] == "" for i in values)]
     strays = unread_lines([" ".join(map(str, row)) for row in short])
+    if found and is_size(header[at]):  # fastText's first row, "N 500", stands as the header
+        found = replace(found, states_size=True)
     return found and found.leaving(unread_counts(unnamed), strays, *spare)
 
 

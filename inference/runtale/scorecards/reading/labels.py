@@ -48,9 +48,13 @@ def is_negative(label: str) -> bool:
     return not _NEGATIVE.isdisjoint(words(label)[:1])
 
 
+def _is_sought(label: str) -> bool:
+    return not _SOUGHT.isdisjoint(words(label))
+
+
 def positive_by_name(classes: Sequence[str]) -> str | None:
     """Of two classes, the one called "spam", or the one not called "ham"."""
-    first, second = (2 * is_negative(c) - (not _SOUGHT.isdisjoint(words(c))) for c in classes)
+    first, second = (2 * is_negative(c) - _is_sought(c) for c in classes)
     return classes[second < first] if first != second else None
 
 
@@ -58,9 +62,13 @@ def likely_positive(classes: Sequence[str], sizes: Sequence[float] | None) -> tu
     """The class of two that is to be detected, and why."""
     if name := conventional_positive(classes):
         return name, "by convention"
+    name = positive_by_name(classes)
     if sizes and sizes[0] != sizes[1]:
-        return classes[sizes[1] < sizes[0]], "because it is the rarer one"
-    if name := positive_by_name(classes):
+        rarer = classes[sizes[1] < sizes[0]]
+        # However few the "healthy" are, it is the "sick" that raise an alarm.
+        if name in (None, rarer) or not any(map(_is_sought, classes)):
+            return rarer, "because it is the rarer one"
+    if name:
         return name, "by its name"
     return classes[1], "because it comes second"
 

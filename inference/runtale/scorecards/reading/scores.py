@@ -82,7 +82,10 @@ def read_entries(entries: Iterable[tuple[str, Cell]], name: str = "") -> list[Ev
             spreads[key] = abs(number.value)
         else:
             leftovers += unread_value(label, cell)
-    parts = [p.warning(*unreadable, cases=_denominator(sizes, p)) for p in found.values()]
+    parts = [
+        p.warning(*unreadable, cases=_denominator(sizes, p), states_size=bool(sizes))
+        for p in found.values()
+    ]
     parts = [_with_spreads(_with_loss(part, losses), spreads) for part in parts]
     parts += [replace(_from_outcomes(n), name=name, split=split) for split, n in counts.items()]
     return parts + [Evaluation().leaving(leftovers)] * bool(leftovers)
@@ -173,6 +176,8 @@ def _with_score(part: Evaluation, label: str, name: MetricName, written: Number)
     if number.spread is not None:
         spread = {name.key: replace(number, value=number.spread).fraction}
         part = replace(part, spreads=part.spreads | spread)
+    if "@" in label:  # the top label of each case, among any number of classes
+        scores[name.key] = replace(score, term=f"{score.term}@1")
     return replace(part, scores=scores, labels=labels, unmarked=part.unmarked | bare)
 
 
