@@ -23,7 +23,7 @@ import runtale
 story = runtale.narrate({{"accuracy": 0.93, "recall": 0.82}}, model=FOLDER_OR_HUB_ID)
 ```
 
-Use it through Runtale. The constraints and the verifier that keep its text true are there, not in
+Use it through Runtale. The plans and the guards that keep its text true are there, not in
 these weights: by itself the model can be wrong about the table. It writes English only.
 
 ## Training data

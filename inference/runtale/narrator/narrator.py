@@ -3,6 +3,7 @@
 import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
@@ -87,6 +88,8 @@ class Narrator:
         if self.manifest.targets == "literal":
             written = map(keep_true, self.write_unguarded(scored), scored)
         else:
+            # Only the paper voice has remarks to fill a length with.
+            style = style if voice == "paper" else replace(style, fewest_tokens=0)
             parts = style, self.vocabulary, self.grammars[voice]
             sources = [self.source(table, voice) for table in scored]
             written = self._run(scored, sources, lambda t, root: Writer(t, *parts, root).write())

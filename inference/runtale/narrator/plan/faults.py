@@ -163,7 +163,8 @@ def weak(brief: Brief) -> Judgement | None:
         return None
     is_dragged = len(brief.classes) < len(card.per_class)
     wrong = evidence.gets_wrong(card) if "accuracy" in low or is_dragged else None
-    reason = wrong or evidence.summary(card, low[:2] or brief.keys)
+    modest = [key for key, value in brief.values.items() if value < HIGH_FROM and key not in low]
+    reason = wrong or evidence.summary(card, [*low, *modest][:2] or brief.keys)
     accuracy = None if brief.accuracy_if("gets_right") and wrong else brief.accuracy
     weakest = next((evidence.weakest_class(s) for s in brief.sizeable if s.worst < HIGH_FROM), None)
     accuracy = accuracy or brief.accuracy_over_f1()
