@@ -11,7 +11,9 @@ import pytest
 import torch
 from click.testing import CliRunner
 
+import runtale
 from export import onnx_narrator
+from export.convert import write_narrator
 from runtale.errors import InputError
 from tests.training.tiny import assert_same_weights, counting_steps, tiny_recipe
 from training import evaluate, grid
@@ -138,3 +140,22 @@ def test_two_cpu_processes_share_each_batch_and_resume(pretrained, made_up_data,
     assert not any(map(torch.equal, first, second))
     record = load_any(tmp_path / "run").record
     assert record["steps"] == 3 and record["hardware"].startswith("2 threads")
+
+
+@pytest.mark.parametrize("is_cut", [False, True])
+def test_a_narrator_of_format_1_learns_plans_and_keeps_its_vectors(
+    pretrained, splits, tmp_path, is_cut
+):
+    old = load_any(Path(__file__).parents[1] / "formats" / "fixtures" / "version1" / "narrator")
+
+    def vector(checkpoint):
+        place = checkpoint.tokenizer.token_to_id("<recall=>")
+        return checkpoint.generator.seq2seq.get_input_embeddings().weight[place].clone()
+
+    before, cut = vector(old), {"cut_vocabulary": True, "pretrained": str(pretrained["t5"])}
+    recipe = replace(old.recipe, steps=1, learning_rate=1e-6, **cut if is_cut else {})
+    new = train(recipe, splits[0], [], tmp_path / "run", old)
+    torch.testing.assert_close(vector(new), before, atol=1e-4, rtol=0)
+    write_narrator(new, tmp_path / "narrator")
+    story = runtale.narrate({"precision": 0.9, "recall": 0.3}, model=tmp_path / "narrator")
+    assert story.sentences[0].facts[0].kind == "blind" and "only 30%" in story.text

@@ -23,8 +23,7 @@ def prepare(
     recipe: Recipe, inputs: Sequence[str], targets: Sequence[str]
 ) -> tuple[PreTrainedModel, Tokenizer]:
     """A cut vocabulary covers these inputs and targets, and no more."""
-    model = AutoModelForSeq2SeqLM.from_pretrained(recipe.pretrained)
-    original = AutoTokenizer.from_pretrained(recipe.pretrained).backend_tokenizer
+    model, original = _load(recipe)
     if (
         recipe.layers or recipe.feed_forward or recipe.cut_vocabulary
     ) and model.config.model_type != "t5":
@@ -48,8 +47,8 @@ def revised_vocabulary(
     targets: Sequence[str],
 ) -> Tokenizer:
     """Refits a trained model to these texts. The tokens that it already has keep their vectors."""
-    pretrained = AutoModelForSeq2SeqLM.from_pretrained(recipe.pretrained)
-    original = AutoTokenizer.from_pretrained(recipe.pretrained).backend_tokenizer
+    # Only the pretrained model still has the words that were cut.
+    pretrained, original = _load(recipe) if recipe.cut_vocabulary else (model, own)
     known = own.get_vocab()
     phrases = [token.replace("▁", " ").strip() for token in known if "▁" in token[1:]]
     tokenizer = _new_tokenizer(original, recipe, inputs, targets, sorted(phrases))
@@ -62,6 +61,11 @@ def revised_vocabulary(
             vectors[index] = learned[known[token]].detach()
     _set_embeddings(model, vectors)
     return tokenizer
+
+
+def _load(recipe: Recipe) -> tuple[PreTrainedModel, Tokenizer]:
+    model = AutoModelForSeq2SeqLM.from_pretrained(recipe.pretrained)
+    return model, AutoTokenizer.from_pretrained(recipe.pretrained).backend_tokenizer
 
 
 def _new_tokenizer(
