@@ -6,7 +6,9 @@ from runtale.narrator.plan.planner import plan
 from runtale.narrator.prose import rule_sentences
 from runtale.narrator.table import tabulate
 from runtale.scorecards.api import read_scorecard
+from runtale.scorecards.arrays import Arrays
 from runtale.scorecards.findings import find
+from tests.scorecards.made_up import calibrated
 
 
 def planned(source, **options):
@@ -95,6 +97,19 @@ def test_a_users_rating_is_theirs_and_a_conflict_is_named():
     assert kinds[:2] == ["rated", "rating_conflict"]
     assert "you rated its recall of 40% as high, where the usual scale says low" in text
     assert "user_rating" in planned(scores, ratings={"precision": "high"})[0]
+
+
+def test_a_small_lead_over_the_baseline_is_luck_only_by_a_paired_test():
+    assert "within_luck" not in planned(matrix([418, 2], [157, 23]))[0]
+    assert "within_luck" in planned(matrix([400, 20], [153, 27]))[0]
+
+
+def test_an_unmet_requirement_comes_first():
+    truth, chance = calibrated()
+    kinds, _ = planned(
+        Arrays(truth, None, chance, None, None, None), min_recall=0.99, min_precision=0.99
+    )
+    assert kinds[:2] == ["short", "goal_unmet"]
 
 
 def test_a_size_that_the_input_gives_is_not_called_missing():

@@ -83,3 +83,8 @@ def scaled_to_whole(sizes: Sequence[Sequence[float]]) -> Confusion:
     """Shares or weights as whole numbers in the same proportions."""
     total = math.fsum(map(math.fsum, sizes))
     return tuple(tuple(round(size / total * 10**12) for size in row) for row in sizes)
+
+
+def is_beyond_luck(fixed: int, broken: int) -> bool:
+    """McNemar's test at 5%, with the correction for continuity."""
+    return fixed - broken - 1 > 1.96 * math.sqrt(fixed + broken)

@@ -5,8 +5,13 @@ from dataclasses import replace
 from runtale.metrics import is_baseline
 from runtale.narrator.plan.evidence import gets_right, score_of, scores_of
 from runtale.narrator.plan.fact import Fact, fact
-from runtale.scorecards.counts import rounding, wilson_interval
-from runtale.scorecards.findings.chance import implied_positives, is_slight_gain, positive_share
+from runtale.scorecards.counts import f_score, rounding
+from runtale.scorecards.findings.chance import (
+    could_be_luck,
+    implied_positives,
+    is_slight_gain,
+    positive_share,
+)
 from runtale.scorecards.findings.finding import baseline_percent, commonest
 from runtale.scorecards.ratings import (
     CHANCE_MARGIN,
@@ -14,6 +19,7 @@ from runtale.scorecards.ratings import (
     balance,
     beats_baseline,
     chance_gaps,
+    guessing_score,
     mean_recall,
     standing,
     tested_classes,
@@ -24,7 +30,7 @@ from runtale.wording import share
 _TELLING_BASELINE = 0.3
 _RARE = 0.1
 _OF_ONE_CLASS_FROM = 0.25
-_CLEAR_GAIN = 0.05
+_CLEAR_GAIN, _CLEAR_RATIO = 0.05, 1.5
 _TELLS = ("no_better_than_baseline", "near_baseline", "above_baseline")
 NO_GAIN = ("under_baseline", "at_baseline", "within_luck", "dummy_unbeaten")
 EMPTY = (*NO_GAIN, "implied_rare", "said_imbalanced")
@@ -64,9 +70,18 @@ def _standing(card: Scorecard, accuracy: Score, baseline: float) -> str:
         is_below = accuracy.value + max(rounding(accuracy.decimals), 1e-4) < baseline
         return "under_baseline" if is_below else "at_baseline"
     is_slight = is_slight_gain(card) and is_near_baseline(card)
-    if card.cases and wilson_interval(accuracy.value, card.cases)[0] <= baseline:
+    if could_be_luck(card):
         return "at_baseline" if is_slight and baseline >= 0.9 else "within_luck"
     return "at_baseline" if is_slight else "over_baseline"
+
+
+def f1_in_context(card: Scorecard) -> Fact | None:
+    """On a rare class, a low F1 score may still be far above what no skill gets."""
+    f1, positives = card.value("f1"), guessing_score(card, "f1")
+    if not f1 or not positives or f1 < _CLEAR_RATIO * (floor := f_score(positives, 1)):
+        return None
+    score, constant = score_of(card, "f1"), "always raising an alarm"
+    return fact("over_baseline", score=score, baseline=share(floor), constant=constant)
 
 
 def against_chance(card: Scorecard) -> Fact:

@@ -28,7 +28,8 @@ def calibration(card: Scorecard, found: Mapping[str, Finding]) -> Point | None:
     if not (off and off.severity == "caution" and curve and (band := curve.worst)):
         return None
     way = "too high" if band.said > band.actual.value else "too low"
-    way += " in one range" * (band.actual.cases < curve.cases)
+    if band.actual.cases < curve.cases:
+        way += f" in the range {share(band.low)} to {share(band.high)}"
     said, rate = share(band.said), share(band.actual.value)
     return Point(fact("miscalibrated", off.kind, off=way, said=said, rate=rate), fact("calibrate"))
 

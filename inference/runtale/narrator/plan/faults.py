@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from runtale.narrator.plan import decisions, evidence
-from runtale.narrator.plan.baseline import is_near_baseline
+from runtale.narrator.plan.baseline import f1_in_context, is_near_baseline
 from runtale.narrator.plan.brief import HIDING_GAP, Brief
 from runtale.narrator.plan.evidence import FAILING, calls, false_alarms, finds, misses
 from runtale.narrator.plan.fact import Fact, Judgement, fact
@@ -26,6 +26,16 @@ def patchy(brief: Brief) -> Judgement | None:
     verdict, reason = fact("patchy", slice=weak.name), evidence.weak_slice(slices, weak)
     overall = evidence.gets_right(brief.card) or brief.summary()
     return Judgement(verdict, reason, (brief.empty_accuracy or overall,), fact("inspect_slice"))
+
+
+def short(brief: Brief) -> Judgement | None:
+    """What the user asked for comes before any other measure of the model."""
+    unmet = brief.found.get("goal_not_met")
+    main = next((side for side in brief.pair or () if side.is_positive), None)
+    if not unmet or not main:
+        return None
+    reason, more = fact("goal_unmet", unmet.kind, **unmet.figures), (finds(main), calls(main))
+    return Judgement(fact("short"), reason, (*more, brief.empty_accuracy), fact("improve"))
 
 
 def overtrained(brief: Brief) -> Judgement | None:
@@ -167,8 +177,8 @@ def weak(brief: Brief) -> Judgement | None:
     reason = wrong or evidence.summary(card, [*low, *modest][:2] or brief.keys)
     accuracy = None if brief.accuracy_if("gets_right") and wrong else brief.accuracy
     weakest = next((evidence.weakest_class(s) for s in brief.sizeable if s.worst < HIGH_FROM), None)
-    accuracy = accuracy or brief.accuracy_over_f1()
+    accuracy = accuracy or brief.accuracy_over_f1() or f1_in_context(card)
     return Judgement(fact("weak"), reason, (accuracy, brief.fault() or weakest), fact("improve"))
 
 
-RULES = (patchy, overtrained, mistuned, one_kind_of_error, uneven, weak)
+RULES = (patchy, short, overtrained, mistuned, one_kind_of_error, uneven, weak)

@@ -46,6 +46,7 @@ VERDICTS = {
         "<model> is held back by its threshold",
         "This model ranks cases well, but needs another threshold",
     ),
+    "short": ("<model> does not meet your requirement", "This model falls short of your goal"),
     "patchy": (
         "<model> cannot be relied on in one part of the data",
         "This model fails where <slice>",
@@ -58,7 +59,7 @@ VERDICTS = {
         "This model is weak on <classes>",
     ),
     "weak": ("<model> is too weak to rely on", "This model scores poorly"),
-    "fair": ("<model> is usable but makes errors that matter", "This model scores fairly well"),
+    "fair": ("<model> gives middling results", "This model's scores are middling"),
     "decent": ("<model> does reasonably well", "This model scores well, with room to improve"),
     "good": ("<model> does well", "This model scores well"),
     "suspect": (
@@ -92,7 +93,7 @@ EVIDENCE = {
     "ranks_well": "its <score> shows that it ranks the cases well",
     "slice": "where <slice>, it <result>, against <elsewhere> elsewhere",
     "miscalibrated": "its probabilities are <off>, averaging <said> where the true rate is <rate>",
-    "goal_unmet": "no threshold safely gives <goal>",
+    "goal_unmet": "no threshold gives <goal>",
     # Accuracy
     "under_baseline": "its <score> is below the <baseline> of <constant>",
     "at_baseline": "its <score> says little, since <constant> scores <baseline>",

@@ -50,6 +50,8 @@ def unsettled(brief: Brief) -> Judgement | None:
         return None
     if "micro_averages" in brief.found:
         reason = fact("micro", "micro_averages", value=percent(card.scores["accuracy"]))
+    elif says_only_accuracy(card) and brief.accuracy_if("over_baseline"):
+        reason = fact("unknown", "cannot_show", gaps="how well each class is found")
     elif says_only_accuracy(card):
         reason = fact("accuracy_alone", score=score_of(card, "accuracy"))
     elif not metrics:

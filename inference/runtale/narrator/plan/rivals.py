@@ -1,10 +1,9 @@
 """The opening of a narration that compares several models."""
 
-import math
-
 from runtale.metrics import default_term, is_baseline
 from runtale.narrator.plan.fact import Fact, Judgement, fact
 from runtale.narrator.plan.sides import Side
+from runtale.scorecards.counts import is_beyond_luck
 from runtale.scorecards.findings.finding import shown_value
 from runtale.scorecards.findings.models import TIE, p_value
 from runtale.scorecards.scorecard import Scorecard
@@ -51,15 +50,11 @@ def _gap(lead: Lead) -> Fact:
     if lead.test == "influence":  # of the ranking, which errors at one threshold say nothing of
         return fact("gap_real")
     # A lead in another score may come with hardly fewer errors, and then those prove nothing.
-    if not lead.fixed or lead.broken is None or not _is_beyond_luck(lead.fixed, lead.broken):
+    if not lead.fixed or lead.broken is None or not is_beyond_luck(lead.fixed, lead.broken):
         return fact("gap_real")
     new = {0: "no new ones", 1: "1 new one"}.get(lead.broken, f"{lead.broken:,} new ones")
     new += f" ({p_value(lead.p_value)})" if lead.p_value and lead.test == "mcnemar" else ""
     return fact("gap_paired", fixed=f"{lead.fixed:,}", broken=new)
-
-
-def _is_beyond_luck(fixed: int, broken: int) -> bool:
-    return fixed - broken > 2 * math.sqrt(fixed + broken)
 
 
 def _recalls(card: Scorecard, lead: Lead, side: Side | None) -> Fact | None:
@@ -70,6 +65,7 @@ def _recalls(card: Scorecard, lead: Lead, side: Side | None) -> Fact | None:
     if is_told or abs(side.recall - theirs) < _WIDE_RECALL_GAP:
         return None
     found = f"{share(side.recall)} of the {side.cases}"
+    found += " at its present threshold" * (card.thresholds is not None and side.recall < theirs)
     return fact(
         "two_recalls", "missed_cases", found=found, other=share(theirs), rival=quoted(lead.rival)
     )

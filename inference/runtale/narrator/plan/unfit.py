@@ -5,6 +5,8 @@ from runtale.narrator.plan.brief import Brief
 from runtale.narrator.plan.evidence import ENOUGH_TO_FAIL, FAILING, calls, finds
 from runtale.narrator.plan.fact import Judgement, fact
 from runtale.narrator.plan.rivals import ahead
+from runtale.narrator.plan.sides import overall
+from runtale.scorecards.counts import wilson_interval
 from runtale.scorecards.ratings import HIGH_FROM, balance, is_handful, standing
 
 
@@ -43,10 +45,13 @@ def unproven(brief: Brief) -> Judgement | None:
     point = trust.sample_size(card, rarest) if is_handful(card) else None
     if not point or not point.step:
         return None
+    right = overall(card)
+    if right and card.cases and wilson_interval(right.value, card.cases)[1] < FAILING:
+        return None  # small as the test is, it shows that most answers are wrong
     lacking = point.step.slots["cases"]
     verdict = fact("unproven", lack=f"Too few {'test cases' if lacking == 'cases' else lacking}")
     more = [ahead(card)]
-    if rarest and lacking == rarest.cases:
+    if rarest and lacking == rarest.cases and not (right and right.value == 1):
         more.append(finds(rarest))
     elif main and main.recall < HIGH_FROM:
         more.append(finds(main))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import product
 
-from runtale.scorecards.counts import f_score, rounding, wilson_interval
+from runtale.scorecards.counts import f_score, is_beyond_luck, rounding, wilson_interval
 from runtale.scorecards.findings.finding import Finding, baseline_percent, commonest, stated
 from runtale.scorecards.ratings import (
     balance,
@@ -40,6 +40,17 @@ def is_slight_gain(card: Scorecard) -> bool:
     baseline, accuracy = card.baseline or 0, card.scores["accuracy"].value
     is_slight = accuracy - baseline < _SLIGHT_GAIN * (1 - baseline)
     return is_slight and baseline >= 0.5 and balance(card) == "imbalanced"
+
+
+def could_be_luck(card: Scorecard) -> bool:
+    """Whether a lead over the baseline could. Counts allow a paired test, which is sharper."""
+    if card.confusion:
+        rows = sorted((sum(row), row[at]) for at, row in enumerate(card.confusion))
+        (size, found), fixed = rows[-1], sum(hits for _, hits in rows[:-1])
+        return not is_beyond_luck(fixed, size - found)
+    if not card.cases:
+        return False
+    return wilson_interval(card.scores["accuracy"].value, card.cases)[0] <= (card.baseline or 0)
 
 
 def below_chance(card: Scorecard) -> Iterator[Finding]:
@@ -88,7 +99,7 @@ def against_baseline(card: Scorecard) -> Iterator[Finding]:
         return
     accuracy = card.scores["accuracy"]
     baseline = f"the {baseline_percent(card)} of always answering {commonest(card)}"
-    if card.cases and wilson_interval(accuracy.value, card.cases)[0] <= card.baseline:
+    if could_be_luck(card):
         text = (
             f"The {stated(accuracy)} is not reliably above {baseline}: with {card.cases:,} cases, "
             "the gap could be luck."

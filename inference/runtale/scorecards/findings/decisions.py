@@ -76,7 +76,12 @@ def goal_not_met(card: Scorecard) -> Iterator[Finding]:
         )
     else:
         text = f"No threshold gives {_floors(found)}. That takes a better model."
-    yield Finding("goal_not_met", text, "caution", {"goal": _floors(found)})
+    yield Finding(
+        "goal_not_met",
+        text,
+        "caution",
+        {"goal": _floors(found) + " with room to spare" * bool(best)},
+    )
 
 
 def miscalibrated(card: Scorecard) -> Iterator[Finding]:
