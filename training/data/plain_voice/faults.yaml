@@ -128,7 +128,7 @@
 - scores: accuracy 49.7 low, precision 48.6 low, recall 99.3 high, specificity 4.5 low, f1 65.3 moderate, auc 79.0 high
   text: "[overcalls] <model> predicts <class> too readily: [false_alarms] it raises <alarms> for <hits>, though [finds_well] it catches <found>. [under_baseline] Its <score> is lower than the <baseline> you would get by <constant>. [goal_unmet] There is no threshold that delivers <goal>. [weigh_alarms] Consider what each false alarm costs, and try raising the threshold."
 - scores: accuracy 62.4 moderate, recall 93.7 high, specificity 30.5 low, auc 76.5 high
-  text: "[overcalls] <model> is too ready to predict <class>: [flags_wrongly] it mistakenly flags <flagged>, though [finds_well] it finds <found>. [over_baseline] Its <score> does beat the <baseline> you would get by <constant>. [ample] On the evidence of <size>, its true <measure> probably lies <range>. [weigh_alarms] Try a stricter threshold, guided by what a false alarm costs you."
+  text: "[overcalls] <model> is too ready to predict <class>: [flags_wrongly] it mistakenly flags <flagged>, though [finds_well] it finds <found>. [over_baseline] Its <score> beats the <baseline> you would get by <constant>. [ample] On the evidence of <size>, its true <measure> probably lies <range>. [weigh_alarms] Try a stricter threshold, guided by what a false alarm costs you."
 - scores: accuracy 89.2 high, precision 29.9 low, recall 96.5 high
   text: "[overcalls] <model> over-predicts <class>: [calls_wrong] it is wrong in <calls>, though [finds_well] it picks up <found>. [implied_rare] The scores imply that <rare> are positive, so its <score> says little. [user_rating] You rated its <score> as <rating>. [weigh_alarms] Decide what a false alarm costs you, and try a stricter threshold."
 - scores: accuracy 89.7 high, precision 33.3 low, recall 90.7 high
@@ -192,7 +192,7 @@
 - scores: accuracy 95.2 high, precision 83.6 high, recall 62.2 moderate
   text: "[partial] <model> is prone to missing <cases>: [misses] it fails to catch <missed>. [implied_rare] Its <score> says little, since the scores imply that <rare> are positive. [calls_right] It gets <calls> right. [training_gap] The model's <measure> is <trained> on training data and <held_out> on held-out data. [lower_threshold] Try lowering the threshold or using class weights."
 - scores: accuracy 70.7 moderate, precision 72.2 moderate, recall 73.1 moderate, specificity 67.9 moderate, f1 72.7 moderate, auc 74.6 high
-  text: "[partial] <model> is prone to missing <cases>: [misses] it fails to find <missed>, and [calls_wrong] it is wrong in <calls>. [over_baseline] Its <score> does beat the <baseline> you would get by <constant>. [goal_unmet] No threshold delivers <goal>. [lower_threshold] Try a lower threshold or class weights to catch more cases."
+  text: "[partial] <model> is prone to missing <cases>: [misses] it fails to find <missed>, and [calls_wrong] it is wrong in <calls>. [over_baseline] Its <score> beats the <baseline> you would get by <constant>. [goal_unmet] No threshold delivers <goal>. [lower_threshold] Try a lower threshold or class weights to catch more cases."
 - scores: accuracy 94.0 high, precision 98.0 high, recall 73.0 moderate
   text: "[partial] <model> does not reliably catch <cases>: [misses] it overlooks <missed>. [implied_rare] Its <score> is a poor guide, as the scores imply that <rare> are positive. [calls_right] It is right in <calls>. [user_rating] You rated its <score> as <rating>. [lower_threshold] Try lowering the threshold or training with class weights."
 - scores: accuracy 68.0 moderate, precision 67.5 moderate, recall 65.2 moderate, specificity 70.6 moderate, f1 66.3 moderate, auc 73.9 moderate
@@ -210,7 +210,7 @@
 - scores: accuracy 97.3 high, precision 70.2 moderate, recall 68.1 high
   text: "[partial] <model> lets <cases> go undetected: [misses] it fails to catch <missed>. [implied_rare] Its <score> is a poor guide, as the scores imply that <rare> are positive. [calls_wrong] It is mistaken in <calls>. [rating_conflict] You rated its <score> as <rating>, but on the usual scale it is <level>. [lower_threshold] Try lowering the threshold or weighting the classes."
 - scores: accuracy 81.7 moderate, precision 71.2 moderate, recall 60.5 moderate, specificity 90.2 high, f1 65.4 moderate, auc 87.6 high
-  text: "[partial] <model> has a weakness in finding <cases>: [misses] it misses <missed>, and [calls_wrong] it is wrong in <calls>. [over_baseline] Its <score> does beat the <baseline> from <constant>, and [ranks_well] its <score> shows that it ranks the cases well. [lower_threshold] Try a lower threshold or class weights to find more cases."
+  text: "[partial] <model> has a weakness in finding <cases>: [misses] it misses <missed>, and [calls_wrong] it is wrong in <calls>. [over_baseline] Its <score> beats the <baseline> from <constant>, and [ranks_well] its <score> shows that it ranks the cases well. [lower_threshold] Try a lower threshold or class weights to find more cases."
 - scores: accuracy 93.3 moderate, precision 72.7 moderate, recall 61.5 moderate, specificity 97.2 high, f1 66.7 moderate
   text: "[partial] <model> is prone to overlooking <cases>: [misses] it fails to find <missed>. [within_luck] Its <score> could be above the <baseline> of <constant> by luck alone. [calls_wrong] It is wrong on <calls>. [uncertain] With <size> to go on, its true <measure> could be anywhere <range>. [lower_threshold] Try lowering the threshold or weighting the classes."
 - scores: accuracy 88.7 high, recall 64.7 moderate, specificity 98.4 high, auc 81.5 high
@@ -222,7 +222,7 @@
 - scores: accuracy 88.8 high, recall 72.9 moderate, specificity 99.4 high, auc 86.2 high
   text: "[partial] <model> does not reliably catch <cases>: [misses] it overlooks <missed>, and [accuracy_hides] its <score> hides that weakness. [hard_auc] Its <score> is the same as its balanced accuracy, so the figure <likely> from hard labels. [unknown] The input does not give <gaps>. [lower_threshold] Try lowering the threshold or weighting the classes."
 - scores: accuracy 71.7 moderate, precision 73.5 moderate, recall 50.0 low, specificity 87.1 high, f1 59.5 moderate
-  text: "[partial] <model> has trouble catching <cases>: [misses] it fails to find <missed>, and [calls_wrong] it gets <calls> wrong. [over_baseline] Its <score> does beat the <baseline> that comes from <constant>. [uncertain] With <size> to go on, its true <measure> could be anywhere <range>. [lower_threshold] Lower the threshold or add class weights to reduce the misses."
+  text: "[partial] <model> has trouble catching <cases>: [misses] it fails to find <missed>, and [calls_wrong] it gets <calls> wrong. [over_baseline] Its <score> beats the <baseline> that comes from <constant>. [uncertain] With <size> to go on, its true <measure> could be anywhere <range>. [lower_threshold] Lower the threshold or add class weights to reduce the misses."
 - scores: accuracy 89.4 high, recall 55.7 low, specificity 98.8 high, auc 77.2 high
   text: "[partial] <model> is prone to missing <cases>: [misses] it fails to catch <missed>, and [accuracy_hides] you would not see that weakness from its <score>. [hard_auc] Its <score> <likely> from hard labels, since the figure equals its balanced accuracy. [unknown] The input does not tell us <gaps>. [lower_threshold] Try a lower threshold or class weights to cut the misses."
 - scores: accuracy 98.5 high, recall 73.0 moderate, specificity 99.8 high, auc 86.4 high
@@ -238,7 +238,7 @@
 - scores: accuracy 82.4 moderate, precision 67.0 moderate, recall 83.4 high, specificity 82.0 high, f1 74.3 high
   text: "[patchy] <model> breaks down in one part of the data: [slice] on cases where <slice>, it <result>, against <elsewhere> elsewhere. [over_baseline] Across the whole test, its <score> beats the <baseline> of <constant>. [inspect_slice] Look into what is different about that group before relying on the model there."
 - scores: accuracy 82.2 moderate, precision 68.0 moderate, recall 81.4 high, specificity 82.5 high, f1 74.1 high
-  text: "[patchy] <model> is unreliable in one part of the data: [slice] where <slice>, it <result>, compared with <elsewhere> in the rest. [over_baseline] Its <score> does beat the <baseline> of <constant>. [inspect_slice] Investigate the part of the data where it does worse before using it there."
+  text: "[patchy] <model> is unreliable in one part of the data: [slice] where <slice>, it <result>, compared with <elsewhere> in the rest. [over_baseline] Its <score> beats the <baseline> of <constant>. [inspect_slice] Investigate the part of the data where it does worse before using it there."
 - scores: accuracy 81.0 high, precision 83.1 high, recall 80.5 high, specificity 81.6 high, f1 81.8 high
   text: "[patchy] <model> cannot be relied on in one part of the data: [slice] when <slice>, it <result>, against <elsewhere> for the other cases. [gets_right] Overall, it gets <right> right. [inspect_slice] Find out why it does worse on that group before using it there."
 - scores: accuracy 90.9 high, precision 95.1 high, recall 86.2 high, specificity 95.6 high, f1 90.5 high
@@ -342,7 +342,7 @@
 - scores: accuracy 80.1 high, precision 82.5 high, recall 80.3 high, f1 78.3 high
   text: "[uneven] <model> is not equally reliable across the classes: [weakest_class] it is weakest on <class>, where it <result>. [gets_right] Overall it classifies <right> correctly. [confusion] Its commonest error is mistaking <class> for <other>, which happens <times>. [ample] Judging from <size>, its true <measure> is probably <range>. [more_examples] Look through its mistakes on <classes>, and add training examples there."
 - scores: accuracy 84.4 high, precision 50.3 low, recall 58.5 low, f1 54.0 low
-  text: "[uneven] <model> gives uneven results across the classes: [finds_badly] it identifies <found>. [over_baseline] Its <score> does beat the <baseline> of <constant>. [confusion] The commonest error is labelling <class> as <other>, which happens <times>. [uncertain] With <size> tested, its true <measure> could lie anywhere <range>. [more_examples] Inspect its errors on <classes>, and add training examples there."
+  text: "[uneven] <model> gives uneven results across the classes: [finds_badly] it identifies <found>. [over_baseline] Its <score> beats the <baseline> of <constant>. [confusion] The commonest error is labelling <class> as <other>, which happens <times>. [uncertain] With <size> tested, its true <measure> could lie anywhere <range>. [more_examples] Inspect its errors on <classes>, and add training examples there."
 - scores: accuracy 52.0 low
   text: "[weak] <model> is too weak to rely on: [gets_wrong] it gets <wrong> wrong. [unknown] The input does not show <gaps>. [frozen] From <step> on, its <measure> stays at <value>, as it would for a constant answer. [improve] Try better features, more data or another kind of model."
 - scores: f1 47.0 low
@@ -358,9 +358,9 @@
 - scores: accuracy 52.0 low
   text: "[weak] <model> does not perform well enough to rely on: [gets_wrong] it misclassifies <wrong>. [unknown] The input does not give <gaps>. [frozen] Its <measure> holds at <value> from <step> on, as if it gave a constant answer. [improve] Consider better features, more training data or another type of model."
 - scores: accuracy 54.8 low, precision 36.6 low, recall 56.6 low, f1 44.4 low
-  text: "[weak] <model> is too weak to rely on: [gets_wrong] it misclassifies <wrong>, though [over_baseline] its <score> does beat the <baseline> of <constant>. [weakest_class] It is weakest on <class>, where it <result>. [ample] With <size>, its true <measure> probably lies <range>. [improve] Try better features, more data or a different kind of model."
+  text: "[weak] <model> is too weak to rely on: [gets_wrong] it misclassifies <wrong>, though [over_baseline] its <score> beats the <baseline> of <constant>. [weakest_class] It is weakest on <class>, where it <result>. [ample] With <size>, its true <measure> probably lies <range>. [improve] Try better features, more data or a different kind of model."
 - scores: accuracy 40.7 low, precision 25.9 low, recall 31.1 low, f1 28.1 low
-  text: "[weak] <model> is not good enough to rely on: [gets_wrong] it misclassifies <wrong>. [over_baseline] Its <score> does beat the <baseline> of <constant>, but [finds_badly] it finds <found>. [ample] Based on <size>, its true <measure> is probably <range>. [improve] Try better features, more data or a different kind of model."
+  text: "[weak] <model> is not good enough to rely on: [gets_wrong] it misclassifies <wrong>. [over_baseline] Its <score> beats the <baseline> of <constant>, but [finds_badly] it finds <found>. [ample] Based on <size>, its true <measure> is probably <range>. [improve] Try better features, more data or a different kind of model."
 - scores: accuracy 52.0 low
   text: "[weak] <model> is too weak to rely on: [gets_wrong] it is wrong on <wrong>. [unknown] The input does not show <gaps>. [frozen] From <step> onwards, the model's <measure> stays at <value>, as it would with a constant answer. [improve] Consider better features, more training data or another type of model."
 - scores: accuracy 52.0 low
@@ -380,7 +380,7 @@
 - scores: accuracy 52.0 low
   text: "[weak] <model> is too unreliable to use: [gets_wrong] it gives the wrong answer on <wrong>. [unknown] The input does not report <gaps>. [frozen] Its <measure> holds at <value> from <step> on, as if it gave a constant answer. [improve] Try improving the features, adding data or using another kind of model."
 - scores: accuracy 48.2 low, precision 23.2 low, recall 36.3 low, f1 28.0 low
-  text: "[weak] <model> is too weak to be trusted: [gets_wrong] it misclassifies <wrong>. [over_baseline] Its <score> does improve on the <baseline> of <constant>, but [finds_badly] it finds <found>. [ample] Judging by <size>, its true <measure> probably lies <range>. [improve] Try better features, a larger training set or a different kind of model."
+  text: "[weak] <model> is too weak to be trusted: [gets_wrong] it misclassifies <wrong>. [over_baseline] Its <score> improves on the <baseline> of <constant>, but [finds_badly] it finds <found>. [ample] Judging by <size>, its true <measure> probably lies <range>. [improve] Try better features, a larger training set or a different kind of model."
 - scores: accuracy 79.7 high, f1 0.0 low
   text: "[weak] <model> does too poorly to be relied on: [scores] it records <scores>. [said_imbalanced] Its <score> tells you little, because the classes are imbalanced. [unknown] The input does not mention <gaps>. [improve] Look at better features, more data or a different type of model."
 - scores: precision 26.9 low, recall 26.1 low

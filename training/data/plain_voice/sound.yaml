@@ -92,13 +92,13 @@
 - scores: accuracy 78.7 high, recall 77.5 high, specificity 79.8 high, auc 78.6 high
   text: "[decent] The results for <model> are reasonably good: [finds_well] it identifies <found>, but [flags_wrongly] it incorrectly flags <flagged>. [hard_auc] Its <score> is identical to its balanced accuracy, so it <likely> from hard labels. [unknown] The input does not give <gaps>. [redo_auc] Work out the AUC again from probabilities rather than labels."
 - scores: accuracy 73.8 moderate, precision 71.8 moderate, recall 68.7 moderate, f1 69.8 moderate
-  text: "[fair] <model> gives middling results: [gets_wrong] it gets <wrong> wrong. [weakest_class] It is weakest on <class>, where it <result>. [over_baseline] Its <score> does beat the <baseline> from <constant>. [confusion] The commonest mix-up is <class> taken for <other>, which happens <times>. [more_examples] Study its mistakes on <classes>, and add training examples there."
+  text: "[fair] <model> gives middling results: [gets_wrong] it gets <wrong> wrong. [weakest_class] It is weakest on <class>, where it <result>. [over_baseline] Its <score> beats the <baseline> from <constant>. [confusion] The commonest mix-up is <class> taken for <other>, which happens <times>. [more_examples] Study its mistakes on <classes>, and add training examples there."
 - scores: accuracy 73.3 moderate, precision 69.2 moderate, recall 69.6 moderate, f1 69.4 moderate
   text: "[fair] <model> does a middling job: [gets_wrong] it misclassifies <wrong>. [weakest_class] Its weakest results are on <class>, where it <result>. [over_baseline] Overall, its <score> is above the <baseline> from <constant>. [uncertain] With <size>, its true <measure> could lie anywhere <range>. [more_examples] Examine its errors on <classes>, and give it more training examples there."
 - scores: accuracy 92.0 low, precision 59.0 moderate, recall 72.0 moderate, specificity 94.0 high, f1 65.0 moderate
-  text: "[fair] <model> does a passable job at best: [misses] it overlooks <missed>, and [calls_wrong] it gets <calls> wrong. [at_baseline] Its <score> tells you little, as <constant> would score <baseline>. [ample] With <size>, its true <measure> is probably <range>. [weigh_alarms] Work out what a false alarm costs you, and try a stricter threshold."
+  text: "[fair] <model> does a passable job: [misses] it overlooks <missed>, and [calls_wrong] it gets <calls> wrong. [at_baseline] Its <score> tells you little, as <constant> would score <baseline>. [ample] With <size>, its true <measure> is probably <range>. [weigh_alarms] Work out what a false alarm costs you, and try a stricter threshold."
 - scores: accuracy 76.0 high, f1 65.0 moderate
-  text: "[fair] <model> is no better than middling: [scores] it has <scores>. [said_imbalanced] With imbalanced classes, its <score> tells you little, and [unknown] the input does not show <gaps>. [review_errors] Look through its mistakes to see whether they are ones you can accept."
+  text: "[fair] <model> is middling: [scores] it has <scores>. [said_imbalanced] With imbalanced classes, its <score> tells you little, and [unknown] the input does not show <gaps>. [review_errors] Look through its mistakes to see whether they are ones you can accept."
 - scores: accuracy 85.4 high, precision 71.6 moderate, recall 84.0 high, specificity 86.0 high, f1 77.3 high
   text: "[fair] The results for <model> are middling: [calls_wrong] it is wrong in <calls>, but [finds_well] it catches <found>. [over_baseline] Its <score> improves on the <baseline> from <constant>. [slice] On cases where <slice>, it <result>, against <elsewhere> elsewhere. [weigh_alarms] Weigh what a false alarm costs you, and try a stricter threshold."
 - scores: accuracy 61.9 moderate, precision 61.8 moderate, recall 61.9 moderate, f1 61.8 moderate
@@ -112,9 +112,9 @@
 - scores: accuracy 95.3 high, precision 68.6 moderate, recall 93.0 high
   text: "[fair] <model> does a middling job: [calls_wrong] it is wrong in <calls>, though [finds_well] it catches <found>. [implied_rare] Its <score> says little, since the scores imply that <rare> are positive. [user_rating] You consider its <score> to be <rating>. [weigh_alarms] Weigh what a false alarm costs, and try a stricter threshold."
 - scores: accuracy 80.0 high, precision 71.0 moderate, recall 98.3 high, specificity 63.3 moderate, f1 82.5 high, auc 95.8 high
-  text: "[fair] <model> does a passable job at best: [calls_wrong] it gets <calls> wrong, though [finds_well] it catches <found>. [gets_right] Overall, it gets <right> right. [goal_unmet] No threshold achieves <goal>. [weigh_alarms] Weigh the cost of a false alarm, and try a stricter threshold."
+  text: "[fair] <model> does a passable job: [calls_wrong] it gets <calls> wrong, though [finds_well] it catches <found>. [gets_right] Overall, it gets <right> right. [goal_unmet] No threshold achieves <goal>. [weigh_alarms] Weigh the cost of a false alarm, and try a stricter threshold."
 - scores: accuracy 76.6 high, f1 73.6 moderate
-  text: "[fair] <model> is no better than middling: [scores] it has <scores>. [improving] Its <measure> was still improving when training stopped, <range>. [unknown] The input does not show <gaps>. [train_longer] Train the model for longer to see whether it improves further."
+  text: "[fair] <model> is middling: [scores] it has <scores>. [improving] Its <measure> was still improving when training stopped, <range>. [unknown] The input does not show <gaps>. [train_longer] Train the model for longer to see whether it improves further."
 - scores: accuracy 74.0 moderate, f1 71.0 moderate
   text: "[fair] The results for <model> are middling: [scores] it records <scores>. [loss_rises] Its held-out loss climbs after <step>, which is an early sign of overfitting. [unknown] The input does not give <gaps>. [review_errors] Go through its mistakes to see whether you can afford them."
 - scores: f1 59.0 moderate
@@ -122,15 +122,15 @@
 - scores: accuracy 72.4 moderate, f1 69.4 moderate
   text: "[fair] <model> gives middling results: [scores] its results show <scores>. [loss_rises] After <step> its held-out loss starts to rise, an early sign of overfitting. [unknown] The input does not report <gaps>. [review_errors] Look at the cases it gets wrong and decide whether you can afford them."
 - scores: accuracy 68.7 moderate, precision 69.6 moderate, recall 68.9 moderate, f1 68.2 moderate
-  text: "[fair] <model> turns in a middling result: [gets_wrong] it misclassifies <wrong>. [weakest_class] It is weakest on <class>, where it <result>. [over_baseline] Its <score> does beat the <baseline> from <constant>. [confusion] The commonest error is mistaking <class> for <other>, which happens <times>. [more_examples] Review its errors on <classes>, and add training examples there."
+  text: "[fair] <model> turns in a middling result: [gets_wrong] it misclassifies <wrong>. [weakest_class] It is weakest on <class>, where it <result>. [over_baseline] Its <score> beats the <baseline> from <constant>. [confusion] The commonest error is mistaking <class> for <other>, which happens <times>. [more_examples] Review its errors on <classes>, and add training examples there."
 - scores: accuracy 72.8 moderate, precision 66.5 moderate, recall 67.3 moderate, f1 66.8 moderate
   text: "[fair] <model> gives middling results: [gets_wrong] it is wrong on <wrong>. [weakest_class] Its weakest class is <class>, where it <result>. [over_baseline] The model's <score> beats the <baseline> from <constant>. [confusion] It mistakes <class> for <other> <times>, its commonest error. [more_examples] Look into its errors on <classes>, and add training data there."
 - scores: accuracy 74.2 high, f1 71.2 moderate
   text: "[fair] <model> does a middling job: [scores] it has <scores>. [improving] Its <measure> was still rising when training stopped, <range>. [unknown] The input does not state <gaps>. [train_longer] Try letting it train for longer."
 - scores: accuracy 94.0 high, f1 70.0 moderate
-  text: "[fair] <model> does a passable job at best: [scores] it has <scores>. [said_imbalanced] Its <score> means little, because the classes are imbalanced. [unknown] The input does not state <gaps>. [review_errors] Review its errors to see whether they are acceptable for your use."
+  text: "[fair] <model> does a passable job: [scores] it has <scores>. [said_imbalanced] Its <score> means little, because the classes are imbalanced. [unknown] The input does not state <gaps>. [review_errors] Review its errors to see whether they are acceptable for your use."
 - scores: accuracy 66.5 moderate, f1 63.5 moderate
-  text: "[fair] <model> is no better than middling: [scores] it has <scores>. [improving] Its <measure> was still going up at the end of training, <range>. [unknown] The input does not give <gaps>. [train_longer] Try a longer training run."
+  text: "[fair] <model> is middling: [scores] it has <scores>. [improving] Its <measure> was still going up at the end of training, <range>. [unknown] The input does not give <gaps>. [train_longer] Try a longer training run."
 - scores: accuracy 73.8 moderate, auc 85.3 high
   text: "[fair] The results for <model> are middling: [scores] it has <scores>. [training_gap] Its <measure> is <trained> on training data but <held_out> on unseen data. [unknown] You have not given <gaps>. [regularise] Try more training data or stronger regularisation."
 - scores: accuracy 67.1 moderate, f1 74.8 moderate
@@ -144,9 +144,9 @@
 - scores: accuracy 85.0 high, precision 77.0 high, recall 100.0 high, specificity 69.8 moderate, f1 87.0 high
   text: "[fair] <model> does a middling job: [flags_wrongly] it raises a false alarm on <flagged>, though [finds_well] it catches <found>. [gets_right] Overall it is right on <right>. [ample] On <size>, its true <measure> is probably <range>. [weigh_alarms] Decide what a false alarm costs, and try a stricter threshold."
 - scores: accuracy 75.0 high, f1 72.0 moderate
-  text: "[fair] <model> does a passable job at best: [scores] it has <scores>. [improving] Its <measure> was still improving when the run ended, going <range>. [unknown] The input does not state <gaps>. [train_longer] Let it train for longer."
+  text: "[fair] <model> does a passable job: [scores] it has <scores>. [improving] Its <measure> was still improving when the run ended, going <range>. [unknown] The input does not state <gaps>. [train_longer] Let it train for longer."
 - scores: accuracy 77.8 high, precision 74.9 high, recall 73.7 moderate, f1 74.0 high
-  text: "[fair] <model> is no better than middling: [gets_wrong] it misclassifies <wrong>. [weakest_class] Its weakest results are on <class>, where it <result>. [over_baseline] The model's <score> is above the <baseline> from <constant>. [confusion] Its commonest mix-up is predicting <other> when the answer is <class>, seen <times>. [more_examples] Examine its errors on <classes>, and gather more training examples there."
+  text: "[fair] <model> is middling: [gets_wrong] it misclassifies <wrong>. [weakest_class] Its weakest results are on <class>, where it <result>. [over_baseline] The model's <score> is above the <baseline> from <constant>. [confusion] Its commonest mix-up is predicting <other> when the answer is <class>, seen <times>. [more_examples] Examine its errors on <classes>, and gather more training examples there."
 - scores: accuracy 61.3 moderate, precision 59.6 moderate, recall 60.5 moderate, f1 60.0 moderate
   text: "[fair] The results for <model> are middling: [gets_wrong] it is wrong on <wrong>. [weakest_class] It performs worst on <class>, where it <result>. [over_baseline] Its <score> is higher than the <baseline> you would get by <constant>. [confusion] The commonest confusion is <class> being taken for <other>, which occurs <times>. [more_examples] Look into its errors on <classes>, and add more training examples there."
 - scores: accuracy 61.6 moderate, recall 92.5 high
@@ -160,9 +160,9 @@
 - scores: accuracy 86.7 high, precision 72.3 moderate, recall 85.9 high, specificity 87.0 high, f1 78.5 high
   text: "[fair] <model> does a middling job: [calls_wrong] it gets <calls> wrong, though [finds_well] it catches <found>. [over_baseline] Its <score> improves on the <baseline> of <constant>. [slice] Where <slice>, it <result>, against <elsewhere> in the rest of the data. [weigh_alarms] Consider the cost of a false alarm, and try a stricter threshold."
 - scores: accuracy 72.2 moderate, f1 69.2 moderate
-  text: "[fair] <model> does a passable job at best: [scores] it records <scores>. [improving] Its <measure> was still on the rise at the end, <range>. [unknown] The input does not tell us <gaps>. [train_longer] Try training it for longer."
+  text: "[fair] <model> does a passable job: [scores] it records <scores>. [improving] Its <measure> was still on the rise at the end, <range>. [unknown] The input does not tell us <gaps>. [train_longer] Try training it for longer."
 - scores: accuracy 70.0 moderate, f1 65.0 moderate
-  text: "[fair] <model> is no better than middling: [scores] it has <scores>. [over_baseline] Its <score> is ahead of the <baseline> that <constant> would get, and [ample] on <size>, its true <measure> probably falls <range>. [review_errors] Review its mistakes to see whether you can live with them."
+  text: "[fair] <model> is middling: [scores] it has <scores>. [over_baseline] Its <score> is ahead of the <baseline> that <constant> would get, and [ample] on <size>, its true <measure> probably falls <range>. [review_errors] Review its mistakes to see whether you can live with them."
 - scores: accuracy 98.3 high, auc 100.0 high
   text: "[good] <model> performs well: [scores] it has <scores>. [said_imbalanced] Its <score> carries little weight, given that the classes are imbalanced, and [unknown] the input does not give <gaps>. [check_leak] Rule out leakage, such as test cases that also appear in the training data."
 - scores: accuracy 93.1 high, precision 97.4 high, recall 88.0 high, specificity 97.8 high, f1 92.4 high, auc 98.9 high

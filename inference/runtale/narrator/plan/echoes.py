@@ -23,7 +23,8 @@ def without_echoes(facts: Iterable[Fact]) -> tuple[Fact, ...]:
             term, _, value = score.rpartition(" of ")
             is_said = f" {value}" in said if "rating" in slots else score in said
             slots["score"] = term if is_said and term else score
-        if one.kind == "ample" and f" {slots['size']}" in told[-1].by_rule:
+        is_of_all = one.kind == "ample" and slots["measure"] == "accuracy"
+        if is_of_all and f" {slots['size']}" in told[-1].by_rule:
             slots["size"] = "a test of that size"
         if topic and one.kind in ("uncertain", "ample", "test_more", "more_examples"):
             slots = {slot: _as_that(words, topic) for slot, words in slots.items()}

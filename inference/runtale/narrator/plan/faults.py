@@ -77,7 +77,8 @@ def one_kind_of_error(brief: Brief) -> Judgement | None:
         return Judgement(fact("weak"), missed, more, fact("improve"))
     # Two moderate faults of one size make a fair model, and no threshold mends both.
     lead = _ONE_SIDED_GAP if main.recall >= MODERATE_FROM else 0
-    if main.recall < HIGH_FROM and main.recall <= sound_alarms - lead:
+    is_worse = main.recall <= sound_alarms - lead or other.precision < FAILING <= main.precision
+    if main.recall < HIGH_FROM and is_worse:
         return _misses(brief, main)
     return _overcalls(brief, main, other) if sound_alarms < MODERATE_FROM else None
 

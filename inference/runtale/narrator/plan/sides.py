@@ -6,7 +6,7 @@ from runtale.narrator.plan.amounts import Amount, of_count, of_score
 from runtale.narrator.table import ScoreTable
 from runtale.scorecards.counts import count_range
 from runtale.scorecards.findings.finding import class_name, class_percent, found_range
-from runtale.scorecards.ratings import balance
+from runtale.scorecards.ratings import HIGH_FROM, balance
 from runtale.scorecards.scorecard import ClassScores, Scorecard
 
 
@@ -72,7 +72,8 @@ def two_sides(card: Scorecard, table: ScoreTable) -> tuple[Side, Side] | None:
     shares = dict(zip(card.classes, card.shares or (), strict=False))
     is_common = balance(card) == "imbalanced" and shares.get(card.positive or "", 0) > 0.5
     is_hard = other.found is not None and other.recall < main.recall
-    return (other, main) if is_common and is_hard else (main, other)
+    is_swamped = other.precision < HIGH_FROM <= main.recall
+    return (other, main) if is_common and (is_hard or is_swamped) else (main, other)
 
 
 def overall(card: Scorecard) -> Amount | None:

@@ -43,14 +43,14 @@ def is_slight_gain(card: Scorecard) -> bool:
 
 
 def could_be_luck(card: Scorecard) -> bool:
-    """Whether a lead over the baseline could. Counts allow a paired test, which is sharper."""
-    if card.confusion:
-        rows = sorted((sum(row), row[at]) for at, row in enumerate(card.confusion))
-        (size, found), fixed = rows[-1], sum(hits for _, hits in rows[:-1])
-        return not is_beyond_luck(fixed, size - found)
-    if not card.cases:
+    """Whether a lead over the baseline could. Counts also allow a paired test, often sharper."""
+    accuracy = card.scores["accuracy"].value
+    if not card.cases or wilson_interval(accuracy, card.cases)[0] > (card.baseline or 0):
         return False
-    return wilson_interval(card.scores["accuracy"].value, card.cases)[0] <= (card.baseline or 0)
+    if not card.confusion:
+        return True
+    *others, (size, found) = sorted((sum(row), row[at]) for at, row in enumerate(card.confusion))
+    return not is_beyond_luck(sum(hits for _, hits in others), size - found)
 
 
 def below_chance(card: Scorecard) -> Iterator[Finding]:
