@@ -40,7 +40,7 @@ def without_echoes(facts: Iterable[Fact]) -> tuple[Fact, ...]:
 
 
 def without_zeros(words: str) -> str:
-    """ "91%" for "91.00%"."""
+    """Writes 91.00% as 91%."""
     return _ZEROS.sub(lambda found: found[1] or found[2] or "", words)
 
 

@@ -1,19 +1,15 @@
 """Verdicts on a model that has some skill, and a fault that matters more."""
 
-from dataclasses import replace
-
 from runtale.narrator.plan import decisions, evidence
-from runtale.narrator.plan.baseline import f1_in_context, is_near_baseline
+from runtale.narrator.plan.baseline import f1_in_context
 from runtale.narrator.plan.brief import HIDING_GAP, Brief
-from runtale.narrator.plan.evidence import FAILING, calls, false_alarms, finds, misses
+from runtale.narrator.plan.errors import one_kind_of_error
+from runtale.narrator.plan.evidence import calls, finds, misses
 from runtale.narrator.plan.fact import Fact, Judgement, fact
-from runtale.narrator.plan.sides import Side
 from runtale.scorecards.findings.places import fails
 from runtale.scorecards.ratings import HIGH_FROM, MODERATE_FROM
 from runtale.wording import listed
 
-_ONE_SIDED_GAP = 0.1
-_SURPLUS = 1.2
 _WEAK_AUC_BELOW = 0.65
 _OVERALL = ("accuracy", "multilabel_accuracy", "weighted_f1", "micro_f1", "weighted_recall")
 _EVENLY = ("macro_f1", "macro_recall", "balanced_accuracy", "macro_precision")
@@ -46,11 +42,8 @@ def overtrained(brief: Brief) -> Judgement | None:
 
 
 def mistuned(brief: Brief) -> Judgement | None:
-    step, ranks, curve = (
-        decisions.move_threshold(brief.found),
-        brief.ranking(),
-        brief.card.thresholds,
-    )
+    step, ranks = decisions.move_threshold(brief.found), brief.ranking()
+    curve = brief.card.thresholds
     main = next((side for side in brief.pair or () if side.is_positive), None)
     if not (step and ranks and main and curve and curve.best):
         return None
@@ -62,89 +55,32 @@ def mistuned(brief: Brief) -> Judgement | None:
     return Judgement(fact("mistuned"), reason, (ranks, brief.empty_accuracy), step)
 
 
-def one_kind_of_error(brief: Brief) -> Judgement | None:
-    if not brief.pair:
+def hidden_by_average(brief: Brief) -> Judgement | None:
+    if brief.pair or brief.classes or not (gap := _macro_gap(brief)):
         return None
-    main, other = brief.pair
-    sound_alarms = min(main.precision, other.recall if main.is_positive else 1)
-    if not main.right and brief.accuracy_if("under_baseline") and (brief.card.baseline or 0) > 0.5:
-        sound_alarms = min(sound_alarms, FAILING)  # only false alarms can take it below
-    # It is no surplus of alarms if it gives hardly more of them than there are cases.
-    is_surplus = main.recall >= MODERATE_FROM and main.recall >= _SURPLUS * sound_alarms
-    is_both = sound_alarms < MODERATE_FROM and not is_surplus and main.recall >= sound_alarms / 2
-    if is_both and (missed := finds(main)):
-        more = false_alarms(main, other), brief.accuracy or brief.hiding_accuracy()
-        return Judgement(fact("weak"), missed, more, fact("improve"))
-    # Two moderate faults of one size make a fair model, and no threshold mends both.
-    lead = _ONE_SIDED_GAP if main.recall >= MODERATE_FROM else 0
-    is_worse = main.recall <= sound_alarms - lead or other.precision < FAILING <= main.precision
-    if main.recall < HIGH_FROM and is_worse:
-        return _misses(brief, main)
-    return _overcalls(brief, main, other) if sound_alarms < MODERATE_FROM else None
-
-
-def _misses(brief: Brief, main: Side) -> Judgement | None:
-    is_blind, ranks = main.recall < FAILING, brief.ranking()
-    amount = "all the" if main.is_never_found else "most" if is_blind else "many"
-    verdict = fact("blind" if is_blind else "partial", cases=main.cases, amount=amount)
-    if not (reason := (finds if is_blind else misses)(main, just_named=True)):
-        return None
-    step = (
-        fact("lower_threshold") if main.is_positive else fact("more_examples", classes=main.label)
-    )
-    step = fact("improve") if main.precision < FAILING and not ranks else step
-    hiding = brief.empty_accuracy or brief.hiding_accuracy()
-    if is_blind and (over := brief.accuracy_if("over_baseline")) and is_near_baseline(brief.card):
-        hiding = replace(over, kind="at_baseline")
-    more = (hiding, calls(main)) if hiding else (calls(main), brief.accuracy)
-    return Judgement(verdict, reason, (*more, ranks), step, finds(main))
-
-
-def _overcalls(brief: Brief, main: Side, other: Side) -> Judgement | None:
-    if not (reason := false_alarms(main, other, just_named=True) or brief.accuracy):
-        return None
-    # A stricter threshold would only add to misses that are already too many.
-    is_tunable = main.is_positive and main.recall >= HIGH_FROM
-    step = fact("weigh_alarms" if is_tunable else "review_errors")
-    more = (
-        (finds(main), brief.accuracy) if brief.accuracy else (brief.hiding_accuracy(), finds(main))
-    )
-    fault = "raises many false alarms" if main.is_positive else f"over-predicts {main.label}"
-    verdict = fact("overcalls", name=main.label, fault=fault)
-    return Judgement(verdict, reason, more, step, false_alarms(main, other))
+    verdict = fact("uneven", classes="some classes")
+    return Judgement(verdict, gap, (brief.empty_accuracy,), fact("get_matrix"))
 
 
 def uneven(brief: Brief) -> Judgement | None:
-    failing, gap = brief.failing, _macro_gap(brief)
-    if brief.pair:
+    if brief.pair or not (failing := brief.failing):
         return None
-    if not brief.classes:
-        return (
-            Judgement(
-                fact("uneven", classes="some classes"),
-                gap,
-                (brief.empty_accuracy,),
-                fact("get_matrix"),
-            )
-            if gap
-            else None
-        )
-    if not failing or not (_flattering(brief) or brief.sizeable[-1].worst >= MODERATE_FROM):
-        return None
+    if not _flattering(brief) and brief.sizeable[-1].worst < MODERATE_FROM:
+        return None  # it is weak throughout
     worst, never = evidence.weakest_class(failing[0]), evidence.never_found(brief.classes)
     several = evidence.failing_classes(brief.card, failing, len(brief.classes))
     reason, second = (worst, None) if len(failing) == 1 else (several, never or worst)
     if never and len(failing) <= 3:
         reason, second = never, None
     names = listed(side.name for side in failing)
-    is_few = len(failing) <= 2
-    verdict = fact("uneven", classes=names if is_few else "some classes")
-    verdict = (
-        fact("weak") if reason is several and len(failing) > len(brief.classes) / 2 else verdict
-    )
+    verdict = fact("uneven", classes=names if len(failing) <= 2 else "some classes")
+    if reason is several and len(failing) > len(brief.classes) / 2:
+        verdict = fact("weak")
     step = fact("more_examples", classes=names if len(failing) == 1 else "the weak classes")
-    second = second or evidence.commonest_mistake(brief.card)
-    return Judgement(verdict, reason, (second, brief.accuracy or gap or brief.summary()), step)
+    overall = brief.accuracy or _macro_gap(brief) or brief.summary()
+    return Judgement(
+        verdict, reason, (second or evidence.commonest_mistake(brief.card), overall), step
+    )
 
 
 def _flattering(brief: Brief) -> str | None:
@@ -182,4 +118,4 @@ def weak(brief: Brief) -> Judgement | None:
     return Judgement(fact("weak"), reason, (accuracy, brief.fault() or weakest), fact("improve"))
 
 
-RULES = (patchy, short, overtrained, mistuned, one_kind_of_error, uneven, weak)
+RULES = (patchy, short, overtrained, mistuned, one_kind_of_error, hidden_by_average, uneven, weak)
