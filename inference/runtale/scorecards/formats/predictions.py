@@ -128,7 +128,7 @@ def _find_layout(columns: Columns) -> _Layout | None:
     said = {name: " ".join(words(name)) for name in columns}
     predicted = [name for name in columns if _PREDICTION.search(said[name])]
     corners = (name for name in predicted[:1] if _SURE_TRUTH.search(said[name]))
-    if any(_keys(columns[corner]) <= _keys(columns) for corner in corners):
+    if any(len(columns[corner]) <= len(columns) for corner in corners):
         return None  # a matrix, whose counts of 0 and 1 only look like labels
     answers = [
         n for n in predicted if not _NOT_LABELS & set(words(n)) and not is_continuous(columns[n])
