@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 import torch
 from tokenizers import AddedToken, Tokenizer, decoders, models, pre_tokenizers, processors
@@ -46,12 +46,11 @@ def revised_vocabulary(
     inputs: Sequence[str],
     targets: Sequence[str],
 ) -> Tokenizer:
-    """Refits a trained model to these texts. The tokens that it already has keep their vectors."""
+    """Adds what these texts need. The tokens that a trained model has keep their vectors."""
     # Only the pretrained model still has the words that were cut.
     pretrained, original = _load(recipe) if recipe.cut_vocabulary else (model, own)
     known = own.get_vocab()
-    phrases = [token.replace("▁", " ").strip() for token in known if "▁" in token[1:]]
-    tokenizer = _new_tokenizer(original, recipe, inputs, targets, sorted(phrases))
+    tokenizer = _new_tokenizer(original, recipe, inputs, targets, known.keys())
     vectors, learned = (
         _vectors(pretrained, original, tokenizer),
         model.get_input_embeddings().weight,
@@ -73,12 +72,13 @@ def _new_tokenizer(
     recipe: Recipe,
     inputs: Sequence[str],
     targets: Sequence[str],
-    known_phrases: Sequence[str] = (),
+    known: Collection[str] = (),
 ) -> Tokenizer:
     tokenizer = Tokenizer.from_str(original.to_str())
     if recipe.cut_vocabulary:
-        phrases = [*dict.fromkeys([*known_phrases, *common_phrases(targets, recipe.phrases)])]
-        tokenizer = _cut_vocabulary(original, [*inputs, *targets], phrases, recipe)
+        phrases = sorted(token.replace("▁", " ").strip() for token in known if "▁" in token[1:])
+        phrases = [*dict.fromkeys([*phrases, *common_phrases(targets, recipe.phrases)])]
+        tokenizer = _cut_vocabulary(original, [*inputs, *targets], phrases, known, recipe)
     if recipe.targets == "slots":
         tokenizer.add_tokens([AddedToken(t, lstrip=True, normalized=False) for t in SPECIAL_TOKENS])
     return tokenizer
@@ -119,7 +119,11 @@ def _narrow_feed_forward(model: PreTrainedModel, width: int, sample: torch.Tenso
 
 
 def _cut_vocabulary(
-    original: Tokenizer, texts: Sequence[str], phrases: Sequence[str], recipe: Recipe
+    original: Tokenizer,
+    texts: Sequence[str],
+    phrases: Sequence[str],
+    known: Collection[str],
+    recipe: Recipe,
 ) -> Tokenizer:
     unigram = json.loads(original.to_str())["model"]
 
@@ -140,6 +144,7 @@ def _cut_vocabulary(
             (piece, score)
             for index, (piece, score) in enumerate(pieces)
             if index in used
+            or (piece in known and "▁" not in piece[1:])  # so that it spells all that it did
             or index <= unigram["unk_id"]  # padding, end and unknown keep their numbers
             or (recipe.targets == "literal" and _NUMERIC_PIECE.fullmatch(piece))
         ]
