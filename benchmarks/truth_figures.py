@@ -43,6 +43,7 @@ class Figures:
         self.ranked = self.cases >= ENOUGH
         self.recall = self.hits / np.maximum(self.cases, 1)
         self.precision = self.hits / np.maximum(self.answers, 1)
+        self.f1 = 2 * self.hits / np.maximum(self.cases + self.answers, 1)
         self.score = np.minimum(self.recall, self.precision)
         self.bad = self.present & (self.score < 0.5)  # Wrong more often than right.
         self.accuracy = self.right / self.total
@@ -56,14 +57,15 @@ class Figures:
 
         A class with no cases has no recall, and one never answered either has no score at all.
         """
-        f1 = 2 * self.hits / np.maximum(self.cases + self.answers, 1)
-        values = {"precision": self.precision, "recall": self.recall, "f1": f1}[metric]
+        values = {"precision": self.precision, "recall": self.recall, "f1": self.f1}[metric]
         seen = self.present if metric == "recall" else self.present | (self.answers > 0)
         return [float(values[self.present].mean()), float(values[seen].mean())]
 
     def weakest(self, c: int) -> bool:
-        rivals = self.score[self.ranked if self.ranked.any() else self.present]
-        return bool(self.present[c] and self.score[c] < 1 and self.score[c] <= rivals.min())
+        """By F1, among all the classes that have cases."""
+        return bool(
+            self.present[c] and self.f1[c] < 1 and self.f1[c] <= self.f1[self.present].min() + 1e-12
+        )
 
     def clear_of_baseline(self) -> bool:
         return wilson(self.right, self.total)[0] > self.baseline

@@ -112,6 +112,11 @@ def test_an_unmet_requirement_comes_first():
     assert kinds[:2] == ["short", "goal_unmet"]
 
 
+def test_no_class_is_called_the_weakest_while_a_tiny_one_is_weaker():
+    kinds, text = planned(matrix([60, 30, 0], [5, 95, 0], [1, 1, 0]))
+    assert "weakest_class" not in kinds and '30 of the 90 "ok"' in text
+
+
 def test_a_size_that_the_input_gives_is_not_called_missing():
     assert "size" in planned({"f1": 0.9, "auc": 0.95})[1]
     assert "size" not in planned({"f1": 0.9, "auc": 0.95, "eval_samples": 3000})[1]

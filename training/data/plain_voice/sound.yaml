@@ -2,7 +2,7 @@
 - scores: accuracy 98.7 high, recall 80.7 high, specificity 99.6 high, auc 99.5 high
   text: "[decent] <model> does reasonably well: [finds_well] it catches <found>, while [flags_wrongly] it wrongly flags <flagged>. [over_baseline] Its <score> is above the <baseline> that comes from <constant>. [ample] Measured on <size>, its true <measure> probably lies <range>. [weigh_misses] Decide what a miss costs you, and lower the threshold if that cost is too great."
 - scores: accuracy 79.9 high, precision 99.9 high, recall 75.0 high
-  text: "[decent] <model> does a reasonable job: [finds_well] it finds <found>, and [calls_right] it gets <calls> right. [user_rating] You rated its <score> as <rating>. [unknown] The input does not show <gaps>. [weigh_misses] Work out what a missed case costs, and lower the threshold if you cannot afford it."
+  text: "[decent] <model> does a reasonable job: [finds_well] it finds <found>, and [calls_right] it gets <calls> right. [user_rating] You rated its <score> as <rating>, which matches the usual scale. [unknown] The input does not show <gaps>. [weigh_misses] Work out what a missed case costs, and lower the threshold if you cannot afford it."
 - scores: accuracy 87.3 high, recall 74.1 high, specificity 99.6 high, auc 86.8 high
   text: "[decent] <model> performs reasonably well: [finds_well] it detects <found>, and [flags_wrongly] it raises a false alarm on <flagged>. [hard_auc] Its <score> is the same as its balanced accuracy, so the figure <likely> from hard labels. [unknown] The input does not give <gaps>. [redo_auc] Recompute the AUC from the predicted probabilities."
 - scores: accuracy 82.3 high, precision 82.3 high, recall 82.3 high, f1 82.2 high
@@ -20,21 +20,21 @@
 - scores: accuracy 76.3 high, recall 75.6 high, specificity 76.4 high, auc 76.0 high
   text: "[decent] <model> does a reasonable job: [finds_well] it detects <found>, while [flags_wrongly] it raises a false alarm on <flagged>. [hard_auc] Its <score> <likely> from hard labels, since it equals the balanced accuracy. [unknown] The results do not state <gaps>. [redo_auc] Compute the AUC again, using probabilities rather than labels."
 - scores: accuracy 80.2 high, f1 77.2 high
-  text: "[decent] <model> does reasonably well: [scores] it has <scores>. [loss_rises] Its held-out loss goes up after <step>, an early sign of overfitting. [unknown] The input gives no indication of <gaps>. [review_errors] Look through its errors to see whether you can afford them."
+  text: "[decent] <model> does reasonably well: [scores] it has <scores>. [loss_rises] Its held-out loss goes up after <step>, a sign of overfitting. [unknown] The input gives no indication of <gaps>. [review_errors] Look through its errors to see whether you can afford them."
 - scores: accuracy 92.3 high, precision 97.6 high, recall 79.4 high, specificity 99.0 high, f1 87.6 high, auc 99.0 high
   text: "[decent] <model> gives reasonably good results: [finds_well] it picks up <found>, and [calls_right] it is correct in <calls>. [over_baseline] Its <score> beats the <baseline> you would get by <constant>. [goal_unmet] No threshold delivers <goal>, so [improve] try better features, more data or another kind of model."
 - scores: f1 83.0 high, auc 98.9 high
   text: "[decent] <model> performs reasonably well: [scores] it records <scores>. [small_test] The test set contains <size>, so [test_more] try it on more <cases> before relying on it."
 - scores: accuracy 84.3 high, f1 81.3 high
-  text: "[decent] <model> does fairly well: [scores] its results show <scores>. [loss_rises] Held-out loss increases after <step>, which suggests that it is starting to overfit. [unknown] The input does not reveal <gaps>. [review_errors] Go through its mistakes and judge whether they are acceptable for your use."
+  text: "[decent] <model> does fairly well: [scores] its results show <scores>. [loss_rises] Held-out loss increases after <step>, which suggests that it overfits. [unknown] The input does not reveal <gaps>. [review_errors] Go through its mistakes and judge whether they are acceptable for your use."
 - scores: accuracy 92.0 high, precision 90.0 high, recall 84.4 high, specificity 95.6 high, f1 87.1 high
   text: "[decent] <model> does reasonably well: [finds_well] it finds <found>, and [calls_right] it gets <calls> right. [over_baseline] Its <score> beats the <baseline> you would get by <constant>. That said, [slice] where <slice>, it <result>, compared with <elsewhere> elsewhere. [inspect_slice] Find out what sets that group apart before using the model there."
 - scores: accuracy 98.4 high, recall 78.4 high, specificity 99.6 high, auc 89.0 high
   text: "[decent] <model> performs reasonably well: [finds_well] it catches <found>, while [flags_wrongly] it wrongly flags <flagged>. [hard_auc] Its <score> matches its balanced accuracy, so the figure <likely> from hard labels. [unknown] The input does not give <gaps>. [redo_auc] Recompute the AUC from the predicted probabilities."
 - scores: accuracy 86.5 high, precision 99.5 high, recall 74.3 high
-  text: "[decent] <model> does a reasonable job: [finds_well] it picks up <found>, and [calls_right] it is right in <calls>. [user_rating] You rated its <score> as <rating>. [unknown] The input does not state <gaps>. [weigh_misses] Decide what a miss costs you, and lower the threshold if that cost is too great."
+  text: "[decent] <model> does a reasonable job: [finds_well] it picks up <found>, and [calls_right] it is right in <calls>. [user_rating] You rated its <score> as <rating>, in line with the usual scale. [unknown] The input does not state <gaps>. [weigh_misses] Decide what a miss costs you, and lower the threshold if that cost is too great."
 - scores: accuracy 78.0 high, precision 78.6 high, recall 76.3 high
-  text: "[decent] <model> is reasonably good: [finds_well] it identifies <found>, and [calls_right] it gets <calls> right. [user_rating] You marked its <score> as <rating>. [unknown] The input does not tell us <gaps>. [weigh_misses] Work out what a missed case costs, and lower the threshold if that is too much."
+  text: "[decent] <model> is reasonably good: [finds_well] it identifies <found>, and [calls_right] it gets <calls> right. [user_rating] You marked its <score> as <rating>, which matches the usual scale. [unknown] The input does not tell us <gaps>. [weigh_misses] Work out what a missed case costs, and lower the threshold if that is too much."
 - scores: accuracy 77.1 high, auc 85.3 high
   text: "[decent] <model> does reasonably well: [scores] it records <scores>. That said, [training_gap] its <measure> falls from <trained> on the training data to <held_out> on unseen cases. [unknown] The input does not state <gaps>. [regularise] Regularise the model more strongly, or train it on more data."
 - scores: accuracy 76.0 low, auc 83.0 high
@@ -56,7 +56,7 @@
 - scores: f1 74.0 low, auc 96.0 high
   text: "[decent] <model> gives reasonably good results: [scores] it has <scores>. [small_test] The test covers <size>, so [test_more] evaluate it on more <cases> before relying on it."
 - scores: accuracy 85.9 high, f1 82.9 high
-  text: "[decent] <model> is reasonably good: [scores] it has <scores>. That said, [loss_rises] its held-out loss climbs after <step>, which is an early sign of overfitting. [unknown] The input does not report <gaps>. [review_errors] Go through its mistakes and decide whether you can afford them."
+  text: "[decent] <model> is reasonably good: [scores] it has <scores>. That said, [loss_rises] its held-out loss climbs after <step>, which is a sign of overfitting. [unknown] The input does not report <gaps>. [review_errors] Go through its mistakes and decide whether you can afford them."
 - scores: accuracy 77.0 high, f1 84.0 high
   text: "[decent] <model> does reasonably well: [scores] it has <scores>. That said, [training_gap] its <measure> drops from <trained> on the training data to <held_out> on held-out data. [unknown] The input does not report <gaps>. [regularise] Try regularising it more strongly or adding training data."
 - scores: accuracy 77.3 high, auc 85.7 high
@@ -110,17 +110,17 @@
 - scores: accuracy 70.0 moderate, precision 65.9 moderate, recall 65.7 moderate, f1 64.8 moderate
   text: "[fair] <model> gives middling results: [gets_wrong] it gets <wrong> wrong. [weakest_class] It does least well on <class>, where it <result>. [over_baseline] Its <score> is better than the <baseline> of <constant>. [uncertain] With <size>, its true <measure> might be anywhere <range>. [more_examples] Go through its errors on <classes>, and add training examples there."
 - scores: accuracy 95.3 high, precision 68.6 moderate, recall 93.0 high
-  text: "[fair] <model> does a middling job: [calls_wrong] it is wrong in <calls>, though [finds_well] it catches <found>. [implied_rare] Its <score> says little, since the scores imply that <rare> are positive. [user_rating] You consider its <score> to be <rating>. [weigh_alarms] Weigh what a false alarm costs, and try a stricter threshold."
+  text: "[fair] <model> does a middling job: [calls_wrong] it is wrong in <calls>, though [finds_well] it catches <found>. [implied_rare] Its <score> says little, since the scores imply that <rare> are positive. [user_rating] You consider its <score> to be <rating>, which matches the usual scale. [weigh_alarms] Weigh what a false alarm costs, and try a stricter threshold."
 - scores: accuracy 80.0 high, precision 71.0 moderate, recall 98.3 high, specificity 63.3 moderate, f1 82.5 high, auc 95.8 high
   text: "[fair] <model> does a passable job: [calls_wrong] it gets <calls> wrong, though [finds_well] it catches <found>. [gets_right] Overall, it gets <right> right. [goal_unmet] No threshold achieves <goal>. [weigh_alarms] Weigh the cost of a false alarm, and try a stricter threshold."
 - scores: accuracy 76.6 high, f1 73.6 moderate
   text: "[fair] <model> is middling: [scores] it has <scores>. [improving] Its <measure> was still improving when training stopped, <range>. [unknown] The input does not show <gaps>. [train_longer] Train the model for longer to see whether it improves further."
 - scores: accuracy 74.0 moderate, f1 71.0 moderate
-  text: "[fair] The results for <model> are middling: [scores] it records <scores>. [loss_rises] Its held-out loss climbs after <step>, which is an early sign of overfitting. [unknown] The input does not give <gaps>. [review_errors] Go through its mistakes to see whether you can afford them."
+  text: "[fair] The results for <model> are middling: [scores] it records <scores>. [loss_rises] Its held-out loss climbs after <step>, which is a sign of overfitting. [unknown] The input does not give <gaps>. [review_errors] Go through its mistakes to see whether you can afford them."
 - scores: f1 59.0 moderate
   text: "[fair] <model> leaves clear room for improvement: [scores] it has <scores>. [review_errors] Review its errors and decide whether they are acceptable for your purpose."
 - scores: accuracy 72.4 moderate, f1 69.4 moderate
-  text: "[fair] <model> gives middling results: [scores] its results show <scores>. [loss_rises] After <step> its held-out loss starts to rise, an early sign of overfitting. [unknown] The input does not report <gaps>. [review_errors] Look at the cases it gets wrong and decide whether you can afford them."
+  text: "[fair] <model> gives middling results: [scores] its results show <scores>. [loss_rises] After <step> its held-out loss starts to rise, a sign of overfitting. [unknown] The input does not report <gaps>. [review_errors] Look at the cases it gets wrong and decide whether you can afford them."
 - scores: accuracy 68.7 moderate, precision 69.6 moderate, recall 68.9 moderate, f1 68.2 moderate
   text: "[fair] <model> turns in a middling result: [gets_wrong] it misclassifies <wrong>. [weakest_class] It is weakest on <class>, where it <result>. [over_baseline] Its <score> beats the <baseline> from <constant>. [confusion] The commonest error is mistaking <class> for <other>, which happens <times>. [more_examples] Review its errors on <classes>, and add training examples there."
 - scores: accuracy 72.8 moderate, precision 66.5 moderate, recall 67.3 moderate, f1 66.8 moderate
@@ -168,11 +168,11 @@
 - scores: accuracy 93.1 high, precision 97.4 high, recall 88.0 high, specificity 97.8 high, f1 92.4 high, auc 98.9 high
   text: "[good] <model> does well: [finds_well] it finds <found>, and [calls_right] it is right in <calls>. [gets_right] Overall, it classifies <right> correctly. [miscalibrated] Its probabilities run <off>, averaging <said> where the true rate is <rate>, so [calibrate] calibrate the probabilities before you treat them as chances."
 - scores: accuracy 91.3 high, f1 88.3 high
-  text: "[good] <model> scores well: [scores] its results show <scores>. [loss_rises] Its held-out loss climbs after <step>, which is an early sign of overfitting. [unknown] The input does not say anything about <gaps>. [confirm] Confirm the result on fresh data from the setting where the model will be used."
+  text: "[good] <model> scores well: [scores] its results show <scores>. [loss_rises] Its held-out loss climbs after <step>, which is a sign of overfitting. [unknown] The input does not say anything about <gaps>. [confirm] Confirm the result on fresh data from the setting where the model will be used."
 - scores: accuracy 94.9 high, precision 93.7 high, recall 96.2 high, specificity 93.7 high, f1 94.9 high
   text: "[good] <model> performs well: [finds_well] it picks up <found>, and [calls_right] it gets <calls> right. [gets_right] Overall, it is right on <right>. [slice] Where <slice>, it <result>, compared with <elsewhere> elsewhere, so [inspect_slice] find out what sets that group apart before using the model there."
 - scores: accuracy 89.8 high, precision 97.4 high, recall 89.7 high
-  text: "[good] <model> does well: [finds_well] it finds <found>, and [calls_right] it gets <calls> right. [user_rating] You rated its <score> as <rating>. [unknown] The input does not show <gaps>, so [confirm] confirm the result on fresh data from the setting where it will be used."
+  text: "[good] <model> does well: [finds_well] it finds <found>, and [calls_right] it gets <calls> right. [user_rating] You rated its <score> as <rating>, in line with the usual scale. [unknown] The input does not show <gaps>, so [confirm] confirm the result on fresh data from the setting where it will be used."
 - scores: accuracy 97.0 high, recall 97.0 high, specificity 97.0 high, auc 100.0 high
   text: "[good] <model> performs well: [finds_well] it catches <found>, while [flags_wrongly] it wrongly flags <flagged>. [said_imbalanced] Its <score> is a poor guide, as the classes differ in size. [unknown] The results do not show <gaps>. [confirm] Check that the result holds on fresh data from where it will be used."
 - scores: accuracy 85.6 high, precision 87.5 high, recall 85.3 high, f1 85.9 high
@@ -232,7 +232,7 @@
 - scores: accuracy 93.0 high, precision 97.7 high, recall 87.8 high, specificity 98.0 high, f1 92.5 high, auc 98.7 high
   text: "[good] <model> does a good job: [finds_well] it catches <found>, and [calls_right] it is correct on <calls>. [gets_right] Overall it classifies <right> correctly. [miscalibrated] Its probabilities run <off>, averaging <said> when the true rate is <rate>, so [calibrate] calibrate the model before you treat its outputs as chances."
 - scores: accuracy 94.0 high, f1 91.0 high
-  text: "[good] <model> gives good results: [scores] it has <scores>. [loss_rises] Its held-out loss starts to climb after <step>, which is an early sign of overfitting. [unknown] The input does not give <gaps>. [confirm] Verify the result on fresh data from where the model will be used."
+  text: "[good] <model> gives good results: [scores] it has <scores>. [loss_rises] Its held-out loss starts to climb after <step>, which is a sign of overfitting. [unknown] The input does not give <gaps>. [confirm] Verify the result on fresh data from where the model will be used."
 - scores: accuracy 96.0 high, precision 96.1 high, recall 96.0 high, f1 96.0 high
   text: "[good] <model> works well: [gets_right] it is right on <right>. [weakest_class] It is least successful on <class>, where it <result>, and [confusion] its commonest error is mistaking <class> for <other>, which it does <times>. [ample] Going by <size>, its true <measure> is likely to be <range>. [confirm] Confirm the result with fresh data from the setting it is meant for."
 - scores: accuracy 94.9 high, precision 90.7 high, recall 93.0 high, specificity 95.8 high, f1 91.8 high
@@ -284,7 +284,7 @@
 - scores: accuracy 97.4 high, precision 97.8 low, recall 74.8 high
   text: "[rated] Going by your ratings, <model> is <level>: [rating_conflict] you described its <score> as <rating>, though the usual scale calls it <level>. [finds_well] It detects <found>, and [calls_right] it is correct in <calls>. [implied_rare] Its <score> tells you little, since the scores suggest that <rare> are positive. [weigh_misses] Decide what a miss costs, and lower the threshold if that is too much."
 - scores: accuracy 95.2 high, precision 94.9 low, recall 95.7 high
-  text: "[rated] On your own ratings, <model> comes out as <level>: [rating_conflict] you marked its <score> as <rating>, though it would normally count as <level>. [finds_well] It finds <found>, and [calls_right] it is right on <calls>. [unknown] The input does not report <gaps>. [confirm] Repeat the test on fresh data from the setting where it will be used."
+  text: "[rated] On your own ratings, <model> comes out as <level>: [rating_conflict] you marked its <score> as <rating>, though on the usual scale it counts as <level>. [finds_well] It finds <found>, and [calls_right] it is right on <calls>. [unknown] The input does not report <gaps>. [confirm] Repeat the test on fresh data from the setting where it will be used."
 - scores: accuracy 94.5 high, precision 97.9 high, recall 74.8 moderate
   text: "[rated] Going by your ratings, <model> is <level>, though [rating_conflict] you call its <score> <rating> where the usual scale says <level>. [finds_well] It picks up <found>, and [calls_right] it gets <calls> right. [implied_rare] Its <score> tells you little, because the scores imply that <rare> are positive. [weigh_misses] Lower the threshold if misses are costly for you."
 - scores: accuracy 99.0 low, precision 82.0 high, recall 81.0 high

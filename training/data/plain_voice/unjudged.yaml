@@ -116,13 +116,13 @@
 - scores: accuracy 98.3 high, precision 98.3 high, recall 98.3 high, f1 98.3 high
   text: "[unsettled] These scores do not settle how good <model> is: [micro] its main scores each come to <value>, which points to a single average over the classes. [unknown] The input does not show <gaps>. [get_matrix] Look at a confusion matrix or per-class scores before making a decision."
 - scores: accuracy 89.8 high
-  text: "[unsettled] <model> cannot be assessed from these scores: [accuracy_alone] its <score> could mask a failure on one class, and [unknown] the input does not show <gaps>. [loss_rises] Its held-out loss starts to rise after <step>, an early sign of overfitting. [get_matrix] Get scores by class or a confusion matrix before you decide."
+  text: "[unsettled] <model> cannot be assessed from these scores: [accuracy_alone] its <score> could mask a failure on one class, and [unknown] the input does not show <gaps>. [loss_rises] Its held-out loss starts to rise after <step>, a sign of overfitting. [get_matrix] Get scores by class or a confusion matrix before you decide."
 - scores: recall 91.1 high
   text: "[unsettled] These scores are not enough to judge <model>: [one_sided] its <score> does not account for <errors>. [unknown] The input does not show <gaps>, so [get_matrix] get a confusion matrix or per-class scores before you decide."
 - scores: accuracy 75.2 high
-  text: "[unsettled] <model> cannot be judged from these scores: [accuracy_alone] its <score> could hide a class that it fails on, and [unknown] the input does not reveal <gaps>. [loss_rises] Its held-out loss climbs after <step>, an early sign of overfitting. [get_matrix] Look at a confusion matrix or scores by class before deciding."
+  text: "[unsettled] <model> cannot be judged from these scores: [accuracy_alone] its <score> could hide a class that it fails on, and [unknown] the input does not reveal <gaps>. [loss_rises] Its held-out loss climbs after <step>, a sign of overfitting. [get_matrix] Look at a confusion matrix or scores by class before deciding."
 - scores: accuracy 87.8 high
-  text: "[unsettled] These scores do not settle how good <model> is: [accuracy_alone] its <score> could conceal a failing class. [unknown] The results do not show <gaps>. [loss_rises] Held-out loss starts to rise after <step>, which is an early sign of overfitting. [get_matrix] Get a confusion matrix or scores by class before deciding."
+  text: "[unsettled] These scores do not settle how good <model> is: [accuracy_alone] its <score> could conceal a failing class. [unknown] The results do not show <gaps>. [loss_rises] Held-out loss starts to rise after <step>, which is a sign of overfitting. [get_matrix] Get a confusion matrix or scores by class before deciding."
 - scores: accuracy 90.5 high, precision 90.5 high, recall 90.5 high, f1 90.5 high
   text: "[unsettled] <model> cannot be judged on these scores alone: [micro] its main scores are the same <value>, which suggests a single average over the classes. [unknown] The input does not show <gaps>, so [get_matrix] ask for a confusion matrix or per-class scores before deciding."
 - scores: accuracy 68.4 moderate, precision 68.4 moderate, recall 68.4 moderate, f1 68.4 moderate
@@ -134,9 +134,9 @@
 - scores: accuracy 83.0 high
   text: "[unsettled] <model> cannot be judged from these scores, because [accuracy_alone] its <score> could mask a class that it fails on. [unknown] The results do not show <gaps>. [improving] Its <measure> was still rising when training ended, <range>, so [train_longer] try a longer training run."
 - scores: accuracy 71.7 moderate
-  text: "[unsettled] It is not possible to judge <model> from these scores: [accuracy_alone] its <score> does not rule out a failing class, and [unknown] the input does not show <gaps>. [loss_rises] After <step> its held-out loss rises, an early sign of overfitting. [get_matrix] Check a confusion matrix or per-class scores before you decide."
+  text: "[unsettled] It is not possible to judge <model> from these scores: [accuracy_alone] its <score> does not rule out a failing class, and [unknown] the input does not show <gaps>. [loss_rises] After <step> its held-out loss rises, a sign of overfitting. [get_matrix] Check a confusion matrix or per-class scores before you decide."
 - scores: accuracy 86.3 high
-  text: "[unsettled] These scores do not support a verdict on <model>: [accuracy_alone] its <score> could be hiding poor results on one class. [unknown] The input does not report <gaps>. [loss_rises] Its held-out loss turns upwards after <step>, an early warning of overfitting. [get_matrix] Get a confusion matrix or per-class scores before you decide."
+  text: "[unsettled] These scores do not support a verdict on <model>: [accuracy_alone] its <score> could be hiding poor results on one class. [unknown] The input does not report <gaps>. [loss_rises] Its held-out loss turns upwards after <step>, a sign of overfitting. [get_matrix] Get a confusion matrix or per-class scores before you decide."
 - scores: accuracy 86.8 high
   text: "[unsettled] These scores alone cannot show how good <model> is: [accuracy_alone] its <score> could hide a failing class, and [unknown] the input does not report <gaps>. [improving] Its <measure> was still improving at the end of training, <range>, so [train_longer] try training it for longer."
 - scores: accuracy 94.7 high, precision 94.7 high, recall 94.7 high, f1 94.7 high
@@ -164,7 +164,7 @@
 - scores: accuracy 74.3 high
   text: "[unsettled] The scores given are not enough to judge <model>, because [unknown] the input does not show <gaps>. [said_imbalanced] Its <score> is a poor guide when the classes differ in size, so [get_matrix] get a confusion matrix or per-class scores before you decide."
 - scores: accuracy 93.2 high
-  text: "[unsettled] It is not possible to judge <model> from these scores: [accuracy_alone] its <score> could conceal a class that it fails on, and [unknown] the input does not give <gaps>. [loss_rises] Its held-out loss goes up after <step>, an early sign of overfitting. [get_matrix] Produce a confusion matrix or per-class scores before deciding."
+  text: "[unsettled] It is not possible to judge <model> from these scores: [accuracy_alone] its <score> could conceal a class that it fails on, and [unknown] the input does not give <gaps>. [loss_rises] Its held-out loss goes up after <step>, a sign of overfitting. [get_matrix] Produce a confusion matrix or per-class scores before deciding."
 - scores: precision 85.0 high
   text: "[unsettled] <model> cannot be judged on these scores alone: [one_sided] its <score> does not account for <errors>, and [unknown] the input does not show <gaps>. [get_matrix] Ask for a confusion matrix or scores by class before deciding."
 - scores: accuracy 77.0 high
@@ -178,7 +178,7 @@
 - scores: precision 99.6 high
   text: "[unsettled] It takes more than these scores to judge <model>: [one_sided] its <score> takes no account of <errors>, and [unknown] the input does not give <gaps>. [get_matrix] Get a confusion matrix or scores for each class before you decide."
 - scores: accuracy 82.9 high
-  text: "[unsettled] These scores do not support a verdict on <model>: [accuracy_alone] a failing class could be hidden behind its <score>, and [unknown] the input does not show <gaps>. [loss_rises] Its held-out loss climbs after <step>, which is an early sign of overfitting. [get_matrix] Get per-class scores or a confusion matrix before deciding."
+  text: "[unsettled] These scores do not support a verdict on <model>: [accuracy_alone] a failing class could be hidden behind its <score>, and [unknown] the input does not show <gaps>. [loss_rises] Its held-out loss climbs after <step>, which is a sign of overfitting. [get_matrix] Get per-class scores or a confusion matrix before deciding."
 - scores: recall 99.7 high
   text: "[unsettled] It is not clear from these scores how good <model> is, since [one_sided] its <score> ignores <errors>. [unknown] You have not stated <gaps>. [get_matrix] Look at a confusion matrix or scores by class before making a decision."
 - scores: accuracy 73.9 moderate, precision 73.9 moderate, recall 73.9 moderate, f1 73.9 moderate
@@ -188,7 +188,7 @@
 - scores: recall 100.0 high
   text: "[unsettled] These scores do not settle how good <model> is, because [one_sided] its <score> takes no account of <errors>. [get_matrix] Produce a confusion matrix or per-class scores before making a decision."
 - scores: accuracy 76.0 high
-  text: "[unsettled] These scores are not enough to judge <model>: [accuracy_alone] its <score> could conceal a class that it fails on, and [unknown] the input does not state <gaps>. [loss_rises] Its held-out loss climbs after <step>, which is an early sign of overfitting. [get_matrix] Look at a confusion matrix or scores by class before deciding."
+  text: "[unsettled] These scores are not enough to judge <model>: [accuracy_alone] its <score> could conceal a class that it fails on, and [unknown] the input does not state <gaps>. [loss_rises] Its held-out loss climbs after <step>, which is a sign of overfitting. [get_matrix] Look at a confusion matrix or scores by class before deciding."
 - scores: accuracy 82.0 high
   text: "[unsettled] <model> cannot be judged on these scores alone: [accuracy_alone] its <score> could mask a failing class, and [unknown] the input does not report <gaps>. [improving] Its <measure> was still rising when training ended, <range>, so [train_longer] try a longer training run."
 - scores: accuracy 88.6 high
@@ -198,7 +198,7 @@
 - scores: ""
   text: "[unsettled] No verdict on <model> can be drawn from these scores: [scores] it has <scores>, and [unknown] the input does not give <gaps>. [get_matrix] Get scores for each class or a confusion matrix before making a decision."
 - scores: accuracy 82.1 high
-  text: "[unsettled] <model> cannot be assessed from these scores: [accuracy_alone] its <score> could hide poor results on one class, and [unknown] the input does not include <gaps>. [loss_rises] After <step> its held-out loss goes up, an early warning of overfitting. [get_matrix] Ask for a confusion matrix or per-class scores before deciding."
+  text: "[unsettled] <model> cannot be assessed from these scores: [accuracy_alone] its <score> could hide poor results on one class, and [unknown] the input does not include <gaps>. [loss_rises] After <step> its held-out loss goes up, a sign of overfitting. [get_matrix] Ask for a confusion matrix or per-class scores before deciding."
 - scores: precision 7.0 low, recall 82.0 high
   text: "[untried] <model> has yet to be tested on new cases: [seen_data] its <score> comes from the data it was trained on. [calls_wrong] It gets <calls> wrong. [test_held_out] Evaluate it on held-out data before drawing conclusions."
 - scores: f1 23.3 low

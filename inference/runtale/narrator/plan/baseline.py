@@ -95,7 +95,7 @@ def against_chance(card: Scorecard) -> Fact:
     return fact(kind, "below_chance", "chance_level", score=score, chance=chance)
 
 
-def implied_under_chance(card: Scorecard) -> Fact | None:
+def implied_chance(card: Scorecard) -> Fact | None:
     """Accuracy, precision and recall of one class fix the specificity too."""
     accuracy, precision, recall = (card.value(key) for key in ("accuracy", "precision", "recall"))
     if not (accuracy and precision and recall) or len(card.classes) > 2:
@@ -105,9 +105,10 @@ def implied_under_chance(card: Scorecard) -> Fact | None:
         return None
     positives = positive_share(accuracy, precision, recall)
     specificity = (accuracy - recall * positives) / (1 - positives) if positives < 1 else -1
-    if specificity < 0 or (mean := (recall + specificity) / 2) > 0.5 - 2 * CHANCE_MARGIN:
+    if specificity < 0 or (mean := (recall + specificity) / 2) > 0.5 + CHANCE_MARGIN:
         return None
-    return fact("under_chance", score=f"implied balanced accuracy of {share(mean)}", chance="50%")
+    kind = "under_chance" if mean < 0.5 - 2 * CHANCE_MARGIN else "near_chance"
+    return fact(kind, score=f"implied balanced accuracy of {share(mean)}", chance="50%")
 
 
 def flipped(card: Scorecard) -> Fact | None:

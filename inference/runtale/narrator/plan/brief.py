@@ -22,12 +22,12 @@ class Brief:
     table: ScoreTable
     found: Mapping[str, Finding]  # the gravest of each kind
     pair: tuple[Side, Side] | None  # of two classes, the one that the model is for comes first
-    classes: list[Side]  # the worst first
+    classes: list[Side]  # the weakest first
     accuracy: Fact | None  # in the light of the baseline
 
     @classmethod
     def of(cls, card: Scorecard, table: ScoreTable, found: Mapping[str, Finding]) -> "Brief":
-        classes = sorted(class_sides(card), key=lambda side: side.worst)
+        classes = sorted(class_sides(card), key=lambda side: side.strength)
         accuracy = baseline.accuracy_in_context(card)
         return cls(card, table, found, two_sides(card, table), classes, accuracy)
 
@@ -67,10 +67,16 @@ class Brief:
     def summary(self, without: str = "") -> Fact:
         return evidence.summary(self.card, [k for k in self.keys if k != without] or self.keys)
 
+    def weakness(self, side: Side) -> Fact | None:
+        """It is not called the weakest class if another is weaker, however small."""
+        if side.strength <= self.classes[0].strength:
+            return evidence.weakest_class(side)
+        return calls(side) if side.precision < side.recall else finds(side)
+
     def fault(self) -> Fact | None:
         """The worst that is known of one class."""
         if not self.pair:
-            worst = evidence.weakest_class(self.failing[0]) if self.failing else None
+            worst = self.weakness(self.failing[0]) if self.failing else None
             return evidence.never_found(self.classes) or worst
         main = self.pair[0]
         if main.worst >= HIGH_FROM:

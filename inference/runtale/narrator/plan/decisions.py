@@ -41,7 +41,8 @@ def course(found: Mapping[str, Finding]) -> Point | None:
         return Point(fact(kind or "stuck", log.kind, **log.figures), fact("retrain"))
     if (log := found.get("overfitting") or found.get("best_epoch")) and log.figures:
         if "peak" not in log.figures:
-            return Point(fact("loss_rises", log.kind, **log.figures))
+            keep = fact("keep_peak", **log.figures) if "checkpoint" in log.figures else None
+            return Point(fact("loss_rises", log.kind, **log.figures), keep)
         return Point(fact("peaked", log.kind, **log.figures), fact("keep_peak", **log.figures))
     if log := found.get("still_improving"):
         return Point(fact("improving", log.kind, **log.figures), fact("train_longer"))

@@ -8,6 +8,8 @@ from runtale.narrator.plan.fact import Fact
 
 # Each of these leaves one class as the topic, so the next fact need not name it.
 _OF_ONE_CLASS = ("weakest_class", "finds_well", "finds_badly", "misses", "uncertain")
+# After these, "it" could be the rival or the gap.
+_OF_A_RIVAL = ("ahead", "gap_real", "gap_noise", "gap_untested")
 _NAME = re.compile(r'"[^"]*"(?: \([^()%]*\))?')
 # A name in quotes is passed over, since it may hold anything.
 _ZEROS = re.compile(r'("[^"]*")|(?<=\d)(?:\.0+|(\.\d*?[1-9])0+)(?=%)')
@@ -31,8 +33,8 @@ def without_echoes(facts: Iterable[Fact]) -> tuple[Fact, ...]:
         for name in (name for name in names if name.endswith(")") and name in said):
             bare = name[: name.rindex('"') + 1]
             slots = {slot: words.replace(name, bare) for slot, words in slots.items()}
-        is_after_gap = told and told[-1].kind in ("gap_real", "gap_noise", "gap_untested")
-        told.append(replace(one, slots=slots, subject="the leader" if is_after_gap else ""))
+        is_unclear = told and not one.kind.startswith("gap_") and told[-1].kind in _OF_A_RIVAL
+        told.append(replace(one, slots=slots, subject="the leader" if is_unclear else ""))
         said += f" {told[-1].by_rule}"
         is_of_cases = one.kind in _OF_ONE_CLASS and len(names) == 1
         topic = names.pop() if is_of_cases else None

@@ -11,6 +11,7 @@ from runtale.scorecards.ratings import HIGH_FROM, MODERATE_FROM
 from runtale.wording import listed
 
 _WEAK_AUC_BELOW = 0.65
+_LOPSIDED_FROM = 0.2
 _OVERALL = ("accuracy", "multilabel_accuracy", "weighted_f1", "micro_f1", "weighted_recall")
 _EVENLY = ("macro_f1", "macro_recall", "balanced_accuracy", "macro_precision")
 
@@ -38,7 +39,8 @@ def overtrained(brief: Brief) -> Judgement | None:
     point = decisions.course(brief.found) if "overfitting" in brief.found else None
     if not point or not point.step:
         return None
-    return Judgement(fact("overtrained"), point.fact, (brief.fault(),), point.step)
+    scores = None if point.fact.kind == "peaked" else brief.summary()
+    return Judgement(fact("overtrained"), point.fact, (brief.fault() or scores,), point.step)
 
 
 def mistuned(brief: Brief) -> Judgement | None:
@@ -58,6 +60,12 @@ def mistuned(brief: Brief) -> Judgement | None:
 def hidden_by_average(brief: Brief) -> Judgement | None:
     if brief.pair or brief.classes or not (gap := _macro_gap(brief)):
         return None
+    precision, recall = (brief.card.value(f"macro_{key}") for key in ("precision", "recall"))
+    if precision and recall and recall - precision >= _LOPSIDED_FROM:
+        verdict = fact("overcalls", name="the rarer classes", fault="raises many false alarms")
+        reason = evidence.summary(brief.card, ["macro_precision", "macro_recall"])
+        more = (brief.empty_accuracy or brief.hiding_accuracy(),)
+        return Judgement(verdict, reason, more, fact("weigh_alarms"))
     verdict = fact("uneven", classes="some classes")
     return Judgement(verdict, gap, (brief.empty_accuracy,), fact("get_matrix"))
 
@@ -65,11 +73,13 @@ def hidden_by_average(brief: Brief) -> Judgement | None:
 def uneven(brief: Brief) -> Judgement | None:
     if brief.pair or not (failing := brief.failing):
         return None
-    if not _flattering(brief) and brief.sizeable[-1].worst < MODERATE_FROM:
+    if not _flattering(brief) and max(s.worst for s in brief.sizeable) < MODERATE_FROM:
         return None  # it is weak throughout
-    worst, never = evidence.weakest_class(failing[0]), evidence.never_found(brief.classes)
+    worst, never = brief.weakness(failing[0]), evidence.never_found(brief.classes)
     several = evidence.failing_classes(brief.card, failing, len(brief.classes))
-    reason, second = (worst, None) if len(failing) == 1 else (several, never or worst)
+    reason, second = (worst, None) if worst and len(failing) == 1 else (several, never or worst)
+    if len(failing) > 3 and second and second is worst and second.kind != "weakest_class":
+        second = None  # among many, one that is not the worst says nothing
     if never and len(failing) <= 3:
         reason, second = never, None
     names = listed(side.name for side in failing)
@@ -77,7 +87,9 @@ def uneven(brief: Brief) -> Judgement | None:
     if reason is several and len(failing) > len(brief.classes) / 2:
         verdict = fact("weak")
     step = fact("more_examples", classes=names if len(failing) == 1 else "the weak classes")
-    overall = brief.accuracy or _macro_gap(brief) or brief.summary()
+    # Beside an F1 score of its own, the accuracy may count other things, such as words.
+    gap = None if "f1" in brief.card.scores else _macro_gap(brief)
+    overall = brief.accuracy or gap or brief.summary()
     return Judgement(
         verdict, reason, (second or evidence.commonest_mistake(brief.card), overall), step
     )
@@ -113,7 +125,7 @@ def weak(brief: Brief) -> Judgement | None:
     modest = [key for key, value in brief.values.items() if value < HIGH_FROM and key not in low]
     reason = wrong or evidence.summary(card, [*low, *modest][:2] or brief.keys)
     accuracy = None if brief.accuracy_if("gets_right") and wrong else brief.accuracy
-    weakest = next((evidence.weakest_class(s) for s in brief.sizeable if s.worst < HIGH_FROM), None)
+    weakest = next((brief.weakness(s) for s in brief.sizeable if s.worst < HIGH_FROM), None)
     accuracy = accuracy or brief.accuracy_over_f1() or f1_in_context(card)
     return Judgement(fact("weak"), reason, (accuracy, brief.fault() or weakest), fact("improve"))
 

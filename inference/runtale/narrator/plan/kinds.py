@@ -118,7 +118,7 @@ EVIDENCE = {
     "clash": "<clash>",
     "read_so_far": "the part that was read gives <scores>",
     "unread": "part of the input was not read",
-    "user_rating": "you rated its <score> as <rating>",
+    "user_rating": "you rated its <score> as <rating>, which matches the usual scale",
     "rating_conflict": "you rated its <score> as <rating>, where the usual scale says <level>",
     # Several models
     "ahead": "it has <scores>, against <other> for <rival>",
@@ -133,7 +133,7 @@ EVIDENCE = {
     "diverged": "its loss is NaN from <step> on",
     "peaked": "its <measure> peaks at <peak> and falls to <last>",
     "improving": "its <measure> was still improving at the end, <range>",
-    "loss_rises": "its held-out loss rises after <step>, an early sign of overfitting",
+    "loss_rises": "its held-out loss rises after <step>, a sign of overfitting",
 }
 
 # A plan ends with one of these.

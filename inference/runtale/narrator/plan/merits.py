@@ -5,6 +5,7 @@ from runtale.narrator.plan.brief import Brief
 from runtale.narrator.plan.evidence import calls, false_alarms, finds, score_of
 from runtale.narrator.plan.fact import Fact, Judgement, fact
 from runtale.narrator.plan.sides import Side, overall
+from runtale.scorecards.counts import f_score
 from runtale.scorecards.ratings import (
     HIGH_FROM,
     ONE_SIDED,
@@ -20,8 +21,8 @@ _AGREEMENT = (
     (0.4, "fair", "get_matrix"),
     (-1, "weak", "improve"),
 )
+_DECENT_F1_FROM = 0.8
 _EVEN_WITHIN = 0.05
-_FLAWLESS_FROM = 0.97  # no class from here up is called the weakest
 
 
 def no_gain(brief: Brief) -> Judgement | None:
@@ -87,14 +88,16 @@ def sound(brief: Brief) -> Judgement:
         return Judgement(fact(kind), brief.summary("accuracy"), (hiding,), fact("get_matrix"))
     if brief.pair:
         return Judgement(fact(kind), reason, (calls(brief.pair[0]), accuracy), step)
-    weakest = next((side for side in brief.sizeable if side.worst < _FLAWLESS_FROM), None)
+    best = max((side.strength for side in brief.sizeable), default=0)
+    weakest = next((side for side in brief.sizeable if side.strength < best - _EVEN_WITHIN), None)
     if weakest and weakest.worst < HIGH_FROM:
         step = fact("more_examples", classes=weakest.label)
     if brief.classes and accuracy and not brief.empty_accuracy:
         wrong = evidence.gets_wrong(brief.card) if kind == "fair" else None
         reason, accuracy = wrong or accuracy, wrong and brief.accuracy_if("over_baseline")
-    worst = evidence.weakest_class(weakest) if weakest else None
-    more = worst, evidence.commonest_mistake(brief.card) if worst else None, accuracy
+    worst = brief.weakness(weakest) if weakest else None
+    mistake = evidence.commonest_mistake(brief.card) if worst or kind != "good" else None
+    more = worst, mistake, accuracy
     return Judgement(fact(kind), reason, more[::-1] if brief.empty_accuracy else more, step)
 
 
@@ -104,9 +107,13 @@ def _on_two_classes(
     alarms = false_alarms(main, other)
     if main.precision >= HIGH_FROM and other.recall >= _GOOD_FROM:
         alarms = calls(main) or alarms
+    if kind == "fair" and main.right and f_score(main.precision, main.recall) >= _DECENT_F1_FROM:
+        kind = "decent"
     lean = main.recall - min(main.precision, other.recall)
     if kind != "good" and main.is_positive and alarms and abs(lean) > _EVEN_WITHIN:
-        step = fact("weigh_alarms" if lean > 0 else "weigh_misses")
+        # Hardly anyone would trade misses for a precision that is already high.
+        is_noisy = min(main.precision, other.recall) < HIGH_FROM
+        step = fact("weigh_misses") if lean < 0 else fact("weigh_alarms") if is_noisy else step
     told = found, alarms or brief.summary("recall")
     if kind == "fair" and found.kind == "finds_well":
         is_strong = told[1].kind == "calls_right"

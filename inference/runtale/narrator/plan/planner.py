@@ -69,8 +69,8 @@ def _points(brief: Brief, judgement: Judgement) -> list[tuple[int, Point]]:
     in_doubt = kind not in _BEYOND_DOUBT
     if in_doubt and (off := decisions.calibration(card, brief.found)):
         points.append((5, off))
-    points += [(-1, Point(one)) for one in trust.own_ratings(card)[:1]]
-    if small := trust.sample_size(card, brief.side if in_doubt else None):
+    points += [(-1 if "conflict" in r.kind else 6, Point(r)) for r in trust.own_ratings(card)[:1]]
+    if kind != "inverted" and (small := trust.sample_size(card, brief.side if in_doubt else None)):
         points.append((3, small))
     elif in_doubt and (rest := trust.unknown(card) or trust.ample(card, brief.side)):
         points.append((7, Point(rest)))

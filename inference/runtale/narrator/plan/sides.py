@@ -46,6 +46,11 @@ class Side:
         return self.found is not None and self.found.value == 1 and self.found.exact
 
     @property
+    def strength(self) -> float:
+        """What classes are ranked by, here as in the findings."""
+        return self.f1.value if self.f1 else self.worst
+
+    @property
     def worst(self) -> float:
         is_bare = self.f1 and not (self.found or self.right)
         return self.f1.value if self.f1 and is_bare else min(self.recall, self.precision)

@@ -45,8 +45,8 @@ def unproven(brief: Brief) -> Judgement | None:
     point = trust.sample_size(card, rarest) if is_handful(card) else None
     if not point or not point.step:
         return None
-    right = overall(card)
-    if right and card.cases and wilson_interval(right.value, card.cases)[1] < FAILING:
+    right, floor = overall(card), min(FAILING, card.baseline or FAILING)
+    if right and card.cases and wilson_interval(right.value, card.cases)[1] < floor:
         return None  # small as the test is, it shows that most answers are wrong
     lacking = point.step.slots["cases"]
     verdict = fact("unproven", lack=f"Too few {'test cases' if lacking == 'cases' else lacking}")
@@ -85,19 +85,20 @@ def one_answer(brief: Brief) -> Judgement | None:
     harm = evidence.never_found(sides) or finds(lost)
     if pair and given[0] is pair[0] and pair[0].is_positive:
         harm = calls(pair[0]) if pair[0].precision < FAILING else harm
+    flattering = brief.accuracy if (brief.card.value("accuracy") or 0) >= HIGH_FROM else None
     is_shy = pair and lost is pair[0] and lost.is_positive
     if pair and (ranks := brief.ranking()):
         step = fact("lower_threshold" if lost.is_positive else "weigh_alarms")
-        return Judgement(fact("mistuned"), reason, (harm, ranks, brief.accuracy), step)
+        return Judgement(fact("mistuned"), reason, (harm, ranks, flattering), step)
     step = fact(
         "lower_threshold" if is_shy and balance(brief.card) == "imbalanced" else "check_training"
     )
-    return Judgement(fact("useless"), reason, (harm, brief.accuracy), step)
+    return Judgement(fact("useless"), reason, (harm, flattering), step)
 
 
 def at_chance(brief: Brief) -> Judgement | None:
     card, place, pair = brief.card, standing(brief.card), brief.pair
-    implied = baseline.implied_under_chance(card) if place == "unknown" and pair else None
+    implied = baseline.implied_chance(card) if place == "unknown" and pair else None
     if not implied and place not in ("below_chance", "chance"):
         return None
     reason = implied or baseline.against_chance(card)

@@ -9,7 +9,7 @@ from runtale.scorecards.scorecard import Scorecard
 from runtale.scorecards.views import History, LogStep
 
 _MATERIAL_DROP = 0.02
-_LOSS_RISE = 1.15
+_LOSS_RISE, _STEEP_RISE = 1.15, 1.5
 _STILL_GAINING = 0.005
 _STUCK_FOR = 3  # steps
 
@@ -156,12 +156,18 @@ def _overfitting(log: History) -> Finding | None:
         text += ". Stop at the peak, or keep that checkpoint."
         return Finding("overfitting", text, "caution", _peak(log))
     if has_risen:
+        figures = {"step": log.steps[lowest].name}
+        if (
+            settled > _STEEP_RISE * losses[lowest]
+            and merits[log.best] - merits[lowest] < _MATERIAL_DROP
+        ):
+            figures["checkpoint"] = figures["step"]  # which has lost nothing of the score
         return Finding(
             "overfitting",
             f"The model starts to overfit: its held-out loss is lowest at {log.steps[lowest].name} "
             f"({losses[lowest]:.3g}), and rises to {losses[-1]:.3g}. "
             f"Its {default_term(log.metric)} is best with {_at(log, log.best)}.",
-            figures={"step": log.steps[lowest].name},
+            figures=figures,
         )
     return None
 
