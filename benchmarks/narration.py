@@ -25,7 +25,7 @@ from training.data.synthetic import random_scorecard
 from training.evaluation.bleu import corpus_bleu
 from training.evaluation.faults import error_rates
 
-SEED = 20_000  # no training run or tuning draws from it
+SEED = 30_000  # no training run or tuning draws from it
 _UNGUARDED_TABLES = 100
 
 

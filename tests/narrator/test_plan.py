@@ -57,6 +57,8 @@ def log(*accuracies):
         ({"accuracy": 0.8, "precision": 0.7, "recall": 0.5, "f1": 0.95}, "contradictory", ["95%"]),
         ("accuracy: 0.95\nAUC: 0.97\nAusbeute: 0.2", "withheld", ["95%"]),
         ("train accuracy: 0.99\ntrain AUC: 0.99", "untried", ["held-out"]),
+        (log(0.8, 0.91, 0.52, 0.52, 0.52), "collapsed", ["91% (epoch 2)", "checkpoint"]),
+        (matrix([120, 80], [17, 25]), "weak", ["80 false alarms", "misses 17 of the 42"]),
         (log(0.8, 0.9, 0.86, 0.8, 0.75), "overtrained", ["90% (epoch 2)", "75%"]),
         ("model,accuracy,auc\nSVM,0.912,0.95\nKNN,0.91,0.95", "tie", ['"SVM"', '"KNN"']),
         ("model,accuracy\nSVM,0.6\nKNN,0.55\nDummy,0.6", "no_gain", ["dummy"]),

@@ -270,7 +270,7 @@
 - scores: accuracy 81.7 high, precision 79.0 high, recall 75.8 high, f1 77.0 high
   text: "[uneven] <model> is uneven across the classes: [weakest_class] it does worst on <class>, where it <result>. [gets_right] Across the test set, it gets <right> right. [confusion] Its commonest mistake is to label <class> as <other>, which it does <times>. [ample] Given <size>, its true <measure> is likely to lie <range>. [more_examples] Look at where it goes wrong on <classes>, and add training examples there."
 - scores: accuracy 76.1 high, f1 53.3 low
-  text: "[uneven] <model> is not dependable across the classes: [macro_gap] its <score> hides weak classes, as counting the classes equally gives <other>. [unknown] The input does not show <gaps>. [get_matrix] Get a confusion matrix or per-class scores before you decide."
+  text: "[uneven] <model> is uneven across the classes: [macro_gap] its <score> hides weak classes, as counting the classes equally gives <other>. [unknown] The input does not show <gaps>. [get_matrix] Get a confusion matrix or per-class scores before you decide."
 - scores: accuracy 49.0 low, precision 49.0 low, recall 49.0 low, f1 49.0 low
   text: "[uneven] <model> performs unevenly across the classes: [failing_classes] it does badly on <classes>, though [over_baseline] its <score> beats the <baseline> you would get by <constant>. [weakest_class] Its worst class is <class>, where it <result>. [uncertain] Given <size>, its true <measure> could be anywhere <range>. [more_examples] Go through its errors on <classes>, and add training examples there."
 - scores: accuracy 52.2 low, precision 37.4 low, recall 38.3 low, f1 37.7 low
@@ -294,7 +294,7 @@
 - scores: accuracy 72.2 low, precision 53.2 low, recall 51.2 low, f1 52.1 low
   text: "[uneven] <model> is uneven across the classes: [failing_classes] it does badly on <classes>. [under_baseline] Its <score> trails the <baseline> you would get by <constant>. [weakest_class] The weakest class is <class>, where it <result>; [uncertain] with <size>, its true <measure> could be anywhere <range>. [more_examples] Review its errors on <classes>, and add training examples there."
 - scores: accuracy 90.3 high, f1 63.2 moderate
-  text: "[uneven] <model> is not dependable across the classes: [macro_gap] its <score> hides the weak classes, which show in <other>. [unknown] The input does not tell us <gaps>, so [get_matrix] check a confusion matrix or per-class scores before deciding."
+  text: "[uneven] <model> is uneven across the classes: [macro_gap] its <score> hides the weak classes, which show in <other>. [unknown] The input does not tell us <gaps>, so [get_matrix] check a confusion matrix or per-class scores before deciding."
 - scores: accuracy 54.0 low, precision 53.0 low, recall 51.0 low, f1 51.0 low
   text: "[uneven] <model> performs unevenly from class to class: [failing_classes] it struggles with <classes>. [within_luck] Its <score> is above the <baseline> of <constant>, but that could be luck. [weakest_class] It is weakest on <class>, where it <result>; [uncertain] given <size>, its true <measure> could fall anywhere <range>. [more_examples] Study its mistakes on <classes>, and add more training examples there."
 - scores: accuracy 78.0 moderate, precision 70.0 moderate, recall 57.0 low, f1 61.0 moderate
@@ -328,11 +328,11 @@
 - scores: accuracy 60.7 low, precision 48.4 low, recall 52.1 low, f1 49.8 low
   text: "[uneven] <model> performs unevenly across the classes: [failing_classes] it does poorly on <classes>. [under_baseline] Its <score> is worse than the <baseline> that comes from <constant>. [weakest_class] The hardest class for it is <class>, where it <result>. [ample] Measured on <size>, its true <measure> probably lies <range>. [more_examples] Inspect its mistakes on <classes>, and add training data there."
 - scores: accuracy 95.0 high, f1 47.5 low
-  text: "[uneven] <model> is not dependable across the classes: [macro_gap] its <score> hides weak classes, as counting the classes equally gives <other>. [unknown] The input does not give <gaps>. [get_matrix] Check the confusion matrix or the scores for each class before deciding."
+  text: "[uneven] <model> is uneven across the classes: [macro_gap] its <score> hides weak classes, as counting the classes equally gives <other>. [unknown] The input does not give <gaps>. [get_matrix] Check the confusion matrix or the scores for each class before deciding."
 - scores: accuracy 69.0 low, precision 40.9 low, recall 45.5 low, f1 43.1 low
   text: "[uneven] <model> does not handle the classes equally well: [failing_classes] it does poorly on <classes>. [within_luck] Luck could explain why its <score> exceeds the <baseline> of <constant>. [weakest_class] It is weakest on <class>, where it <result>. [ample] With <size>, its true <measure> probably lies <range>. [more_examples] Review its errors on <classes>, and add training examples there."
 - scores: accuracy 96.6 high, f1 67.6 moderate
-  text: "[uneven] <model> is not dependable across the classes: [macro_gap] its <score> hides weak classes, which show up in <other>. [unknown] The input does not give <gaps>, so [get_matrix] get a confusion matrix or per-class scores before you decide."
+  text: "[uneven] <model> is uneven across the classes: [macro_gap] its <score> hides weak classes, which show up in <other>. [unknown] The input does not give <gaps>, so [get_matrix] get a confusion matrix or per-class scores before you decide."
 - scores: accuracy 76.9 high, f1 53.8 low
   text: "[uneven] <model> performs unevenly across the classes: [macro_gap] its <score> masks weak classes, as counting the classes equally gives <other>. [unknown] The input does not report <gaps>. [get_matrix] Get per-class scores or a confusion matrix before you decide."
 - scores: accuracy 79.0 low, precision 45.0 low, recall 42.0 low, f1 42.0 low

@@ -50,7 +50,8 @@ class Brief:
     @property
     def side(self) -> Side | None:
         """The class that the verdict rests on."""
-        weak = (side for side in self.sizeable[:1] if side.recall < HIGH_FROM)
+        first = self.sizeable[:1] if len(self.failing) <= 2 else ()
+        weak = (s for s in first if s.recall < min(HIGH_FROM, s.precision + 0.05))
         return self.pair[0] if self.pair else next(weak, None)
 
     @property

@@ -10,7 +10,6 @@ from runtale.narrator.plan.sides import Side
 from runtale.scorecards.ratings import HIGH_FROM, MODERATE_FROM
 
 _ONE_SIDED_GAP = 0.1
-_SURPLUS = 1.2
 
 
 def one_kind_of_error(brief: Brief) -> Judgement | None:
@@ -20,12 +19,15 @@ def one_kind_of_error(brief: Brief) -> Judgement | None:
     sound_alarms = min(main.precision, other.recall if main.is_positive else 1)
     if not main.right and brief.accuracy_if("under_baseline") and (brief.card.baseline or 0) > 0.5:
         sound_alarms = min(sound_alarms, FAILING)  # only false alarms can take it below
-    # It is no surplus of alarms if it gives hardly more of them than there are cases.
-    is_surplus = main.recall >= MODERATE_FROM and main.recall >= _SURPLUS * sound_alarms
-    is_both = sound_alarms < MODERATE_FROM and not is_surplus and main.recall >= sound_alarms / 2
+    # Where it also misses many, fewer alarms would be no cure.
+    is_both = sound_alarms < MODERATE_FROM and sound_alarms / 2 <= main.recall < HIGH_FROM
     if is_both and (missed := finds(main)):
-        more = false_alarms(main, other), brief.accuracy or brief.hiding_accuracy()
-        return Judgement(fact("weak"), missed, more, fact("improve"))
+        alarms, accuracy = false_alarms(main, other), brief.accuracy or brief.hiding_accuracy()
+        first, second = (
+            (alarms, missed) if alarms and sound_alarms < main.recall else (missed, alarms)
+        )
+        verdict = fact("weak" if min(sound_alarms, main.recall) < FAILING else "fair")
+        return Judgement(verdict, first, (second, accuracy), fact("improve"))
     # Two moderate faults of one size make a fair model, and no threshold mends both.
     lead = _ONE_SIDED_GAP if main.recall >= MODERATE_FROM else 0
     is_worse = main.recall <= sound_alarms - lead or other.precision < FAILING <= main.precision
@@ -47,16 +49,16 @@ def _misses(brief: Brief, main: Side) -> Judgement | None:
     hiding = brief.empty_accuracy or brief.hiding_accuracy()
     if is_blind and (over := brief.accuracy_if("over_baseline")) and is_near_baseline(brief.card):
         hiding = replace(over, kind="at_baseline")
-    more = (hiding, calls(main)) if hiding else (calls(main), brief.accuracy)
+    # A good ranking says more of what a lower threshold would give.
+    right = None if ranks and MODERATE_FROM <= main.precision < HIGH_FROM else calls(main)
+    more = (hiding, right) if hiding else (right, brief.accuracy)
     return Judgement(verdict, reason, (*more, ranks), step, finds(main))
 
 
 def _overcalls(brief: Brief, main: Side, other: Side) -> Judgement | None:
     if not (reason := false_alarms(main, other, just_named=True) or brief.accuracy):
         return None
-    # A stricter threshold would only add to misses that are already too many.
-    is_tunable = main.is_positive and main.recall >= HIGH_FROM
-    step = fact("weigh_alarms" if is_tunable else "review_errors")
+    step = fact("weigh_alarms" if main.is_positive else "review_errors")
     more = (
         (finds(main), brief.accuracy) if brief.accuracy else (brief.hiding_accuracy(), finds(main))
     )

@@ -7,6 +7,7 @@ from runtale.narrator.plan.fact import Judgement, fact
 from runtale.narrator.plan.rivals import ahead
 from runtale.narrator.plan.sides import overall
 from runtale.scorecards.counts import wilson_interval
+from runtale.scorecards.findings.training import peak_figures
 from runtale.scorecards.ratings import HIGH_FROM, balance, is_handful, standing
 
 
@@ -26,7 +27,15 @@ def withheld(brief: Brief) -> Judgement | None:
 
 def collapsed(brief: Brief) -> Judgement | None:
     log, point = brief.found.get("collapsed"), decisions.course(brief.found)
-    if not log or log.severity != "grave" or not point:
+    if not log or not point:
+        return None
+    history = brief.card.history
+    if history and "fall" in log.figures:
+        peak = peak_figures(history)
+        return Judgement(
+            fact("collapsed"), point.fact, (fact("peaked", **peak),), fact("keep_peak", **peak)
+        )
+    if log.severity != "grave":
         return None
     return Judgement(fact("collapsed"), point.fact, (brief.summary(),), fact("retrain"))
 
@@ -50,7 +59,7 @@ def unproven(brief: Brief) -> Judgement | None:
         return None  # small as the test is, it shows that most answers are wrong
     lacking = point.step.slots["cases"]
     verdict = fact("unproven", lack=f"Too few {'test cases' if lacking == 'cases' else lacking}")
-    more = [ahead(card)]
+    more = []
     if rarest and lacking == rarest.cases and not (right and right.value == 1):
         more.append(finds(rarest))
     elif main and main.recall < HIGH_FROM:
@@ -59,7 +68,7 @@ def unproven(brief: Brief) -> Judgement | None:
         more.append(calls(main))
     empty = brief.accuracy_if("under_baseline", "at_baseline")
     more.append(empty or evidence.gets_right(card) or brief.summary())
-    return Judgement(verdict, point.fact, tuple(more), point.step)
+    return Judgement(verdict, point.fact, (*more, ahead(card)), point.step)
 
 
 def untried(brief: Brief) -> Judgement | None:

@@ -8,7 +8,7 @@ from runtale.scorecards.findings.finding import Finding, shown_value
 from runtale.scorecards.scorecard import Scorecard
 from runtale.scorecards.views import History, LogStep
 
-_MATERIAL_DROP = 0.02
+_MATERIAL_DROP, _FALL = 0.02, 0.1
 _LOSS_RISE, _STEEP_RISE = 1.15, 1.5
 _STILL_GAINING = 0.005
 _STUCK_FOR = 3  # steps
@@ -58,7 +58,7 @@ def _collapse(card: Scorecard, log: History) -> tuple[int, bool] | None:
     values = log.series(key)
     start = next((i for i in range(len(values) - 1, 0, -1) if values[i - 1] != values[i]), 0)
     stuck = len(values) - start
-    has_fallen = max(values) - values[-1] > 0.1
+    has_fallen = max(values) - values[-1] > _FALL
     if (stuck > 1 or has_fallen) and _gives_one_answer(log.steps[-1], card.baseline):
         return start, True
     # A small test set can also hold a good model's accuracy still.
@@ -93,11 +93,11 @@ def training_course(card: Scorecard) -> Iterator[Finding]:
             text = f"The {_term(log)} is best with {_at(log, log.best)}, and ends at {_end(log)}."
         is_lost = log.taken == last and merits[log.best] - merits[last] >= _MATERIAL_DROP
         advice = " Keep that checkpoint, and test it on fresh cases." * is_lost
-        figures = _peak(log) if is_lost else {}
+        figures = peak_figures(log) if is_lost else {}
         yield Finding("best_epoch", text + advice, "caution" if is_lost else "note", figures)
 
 
-def _peak(log: History) -> dict[str, str]:
+def peak_figures(log: History) -> dict[str, str]:
     step = log.steps[log.best]
     peak = f"{shown_value(log.metric, step.scores[log.metric])} ({step.name})"
     return {"measure": _term(log), "peak": peak, "last": _end(log), "step": step.name}
@@ -121,6 +121,8 @@ def _collapsed(log: History, start: int, is_sure: bool) -> Finding:
         )
     if log.best < start:
         text += f" Before that, the {_term(log)} reached {_at(log, log.best)}."
+        if not is_kept and _merits(log)[log.best] - _merits(log)[-1] > _FALL:
+            figures["fall"] = _at(log, log.best)
     text += " Check its predictions, and try a lower learning rate or class weights."
     return Finding("collapsed", text, "grave" if is_sure and not is_kept else "caution", figures)
 
@@ -152,9 +154,9 @@ def _overfitting(log: History) -> Finding | None:
             text += f", while it reaches {shown_value(log.metric, now)} on the training data"
         if log.taken == log.best:
             text += ". These scores are those of the peak."
-            return Finding("overfitting", text, "note", _peak(log))
+            return Finding("overfitting", text, "note", peak_figures(log))
         text += ". Stop at the peak, or keep that checkpoint."
-        return Finding("overfitting", text, "caution", _peak(log))
+        return Finding("overfitting", text, "caution", peak_figures(log))
     if has_risen:
         figures = {"step": log.steps[lowest].name}
         if (
