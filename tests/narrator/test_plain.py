@@ -65,7 +65,7 @@ def test_the_page_does_not_repeat_a_finding_that_the_narration_tells():
     told = [finding for finding in story.findings if story.tells(finding)]
     assert "hidden_failing_class" in [finding.kind for finding in told]
     shown = terminal([narration_outline(story)], 1000)
-    assert shown.count("28 of") == 2  # of the 400 cases, and of its 44 predictions
+    assert shown.count("28 of") == 1
     assert all(finding.text in to_markdown(story).replace("\\", "") for finding in told)
 
 

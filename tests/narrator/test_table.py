@@ -34,10 +34,11 @@ def test_scores_are_written_at_the_sources_precision(value, decimals, shown):
 @pytest.mark.parametrize(
     ("scores", "options", "rating", "verdict"),
     [
-        ({"accuracy": 0.95}, EVEN, "high", "good"),
+        ({"accuracy": 0.95}, EVEN, "high", "unclear"),
+({"accuracy": 0.95, "auc": 0.95}, EVEN, "high", "good"),
         ({"accuracy": 0.95}, RARE, "low", "baseline"),
         ({"accuracy": 0.95}, {"balanced": False}, "high", "unclear"),
-        ({"accuracy": 0.95}, EVEN | {"ratings": {"accuracy": "moderate"}}, "moderate", "fair"),
+        ({"accuracy": 0.95, "auc": 0.95}, EVEN | {"ratings": {"accuracy": "moderate"}}, "moderate", "fair"),
         ({"accuracy": 0.995}, EVEN, "high", "near_perfect"),
         ({"accuracy": 0.22}, EVEN, "low", "below_chance"),
         ({"auc": 0.5}, {}, "low", "chance"),

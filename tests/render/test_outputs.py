@@ -138,10 +138,10 @@ def test_each_number_is_tied_to_its_score(narration_of):
     assert "by rule, not by the model: sentence 2" in page
 
 
-def test_the_gravest_finding_comes_before_the_narration_and_none_is_lost(narration_of):
+def test_the_findings_that_a_narration_does_not_tell_follow_it(narration_of):
     narration = narration_of(MATRIX, SENTENCE)
     text = " ".join(terminal([narration_outline(narration)], 10_000).split())
-    assert text.index(narration.findings[0].text) < text.index(SENTENCE[0])
+    assert text.index(SENTENCE[0]) < text.index(narration.findings[0].text)
     assert all(finding.text in text for finding in narration.findings)
 
 

@@ -134,11 +134,11 @@ def test_the_narration_journey(page, tmp_path):
     narrate.click()
     expect(recall).to_have_text("80%")
     wait_for_plots(page)
-    answer.locator('.rt-text mark[data-metric="recall"]').first.hover()
-    expect(recall).to_have_class("rt-tied")
+    answer.locator('.rt-text mark[data-metric="accuracy"]').first.hover()
+    expect(answer.locator('td mark[data-metric="accuracy"]')).to_have_class("rt-tied")
     page.get_by_role("button", name="Copy text").click()
     expect(page.get_by_role("button", name="Copied")).to_be_visible()
-    assert "80%" in page.evaluate("navigator.clipboard.readText()")
+    assert "40 of the 50" in page.evaluate("navigator.clipboard.readText()")
 
     choose(page, "Positive class", "ok")
     expect(recall).to_have_text("94.74%")
@@ -167,7 +167,7 @@ def test_the_best_run_of_the_live_example_is_sent_to_the_narrator(page):
     answer = page.locator("#narration-answer")
     expect(answer).to_be_visible()
     expect(answer).to_contain_text(f"The best run, {best[1]}")
-    expect(answer.locator('.rt-text mark[data-metric="accuracy"]')).to_be_visible()
+    expect(answer.locator('td mark[data-metric="accuracy"]')).to_be_visible()
 
 
 def test_a_zipped_folder_is_read_and_a_role_can_be_corrected(page):

@@ -31,7 +31,7 @@ def call_explain(app, file):
 def test_there_are_two_endpoints_and_both_answer(client, tmp_path, uploads):
     assert set(client.view_api(return_format="dict")["named_endpoints"]) == {"/narrate", "/explain"}
     narration = client.predict(MATRIX, api_name="/narrate")
-    assert narration["scores"]["recall"] == 0.8 and "80%" in narration["text"]
+    assert narration["scores"]["recall"] == 0.8 and "40 of the 50" in narration["text"]
     (tmp_path / "sweep.csv").write_text(sweep_csv())
     analysis = client.predict(handle_file(tmp_path / "sweep.csv"), api_name="/explain")
     assert analysis["runs"]["used"] == 40 and analysis["hyperparameters"][0]["name"] == "lr"

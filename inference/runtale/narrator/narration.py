@@ -5,7 +5,7 @@ from typing import Any
 
 from runtale.display import Displayed
 from runtale.narrator.linearise import Voice
-from runtale.narrator.plan.fact import Plan
+from runtale.narrator.plan.fact import StoryPlan
 from runtale.narrator.slots import Sentence
 from runtale.narrator.table import ScoreTable
 from runtale.scorecards.findings import Finding
@@ -20,7 +20,7 @@ class Narration(Displayed):
     findings: tuple[Finding, ...]  # gravest first
     card: Scorecard
     table: ScoreTable
-    plan: Plan
+    plan: StoryPlan
     voice: Voice
     provider: str  # the ONNX Runtime provider that decoded it
 

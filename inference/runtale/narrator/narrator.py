@@ -23,7 +23,7 @@ from runtale.narrator.linearise import (
     linearise_plan,
 )
 from runtale.narrator.plain_writer import PLAIN_BEAM, PlainWriter
-from runtale.narrator.plan.fact import Plan
+from runtale.narrator.plan.fact import StoryPlan
 from runtale.narrator.plan.kinds import PLAN_TOKENS
 from runtale.narrator.prose import Told
 from runtale.narrator.runtime.forward import Batch, Node
@@ -45,7 +45,7 @@ from runtale.narrator.writer import (
 BUNDLED_NARRATOR = BUNDLED / "narrator"
 _BATCH_SIZE = 8
 _LOADING = threading.Lock()
-Topic = TypeVar("Topic", Plan, ScoreTable)
+Topic = TypeVar("Topic", StoryPlan, ScoreTable)
 
 
 class Narrator:
@@ -69,7 +69,7 @@ class Narrator:
         return len(self.vocabulary.plan_tokens) == len(PLAN_TOKENS)
 
     def tell(
-        self, plans: Sequence[Plan], tables: Sequence[ScoreTable], beam: Beam = PLAIN_BEAM
+        self, plans: Sequence[StoryPlan], tables: Sequence[ScoreTable], beam: Beam = PLAIN_BEAM
     ) -> list[list[Told]]:
         """The plain voice."""
         texts = (linearise_plan(fact.kind for fact in plan.facts) for plan in plans)

@@ -6,7 +6,7 @@ from runtale.narrator import prose
 from runtale.narrator.guards.clauses import ClauseConstraints
 from runtale.narrator.guards.constraints import State
 from runtale.narrator.guards.grammar import Ngrams, join_key
-from runtale.narrator.plan.fact import Fact, Plan, rule_words
+from runtale.narrator.plan.fact import Fact, StoryPlan, rule_words
 from runtale.narrator.plan.kinds import JOINS, marker
 from runtale.narrator.prose import Told
 from runtale.narrator.runtime.forward import Node
@@ -19,7 +19,7 @@ _SPARE_WORDS = 2  # kept for each fact still to come, beyond what a rule would n
 
 class PlainWriter:
     def __init__(
-        self, plan: Plan, beam: Beam, vocabulary: Vocabulary, ngrams: Ngrams, root: Node
+        self, plan: StoryPlan, beam: Beam, vocabulary: Vocabulary, ngrams: Ngrams, root: Node
     ) -> None:
         self._plan, self._beam, self._vocabulary, self._ngrams = plan, beam, vocabulary, ngrams
         self._tokens = vocabulary.plan_tokens

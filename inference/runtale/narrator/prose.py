@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from runtale.narrator.plan.echoes import without_zeros
-from runtale.narrator.plan.fact import Fact, Plan
+from runtale.narrator.plan.fact import Fact, StoryPlan
 from runtale.narrator.plan.kinds import BLANK, CLAUSES
 from runtale.narrator.slots import Author, Sentence
 from runtale.narrator.table import ScoreTable
@@ -46,7 +46,7 @@ def by_rule(fact: Fact, place: int) -> Told:
     return Told(fact, usual_join(place), CLAUSES[fact.kind], "rule")
 
 
-def rule_sentences(plan: Plan, table: ScoreTable) -> tuple[Sentence, ...]:
+def rule_sentences(plan: StoryPlan, table: ScoreTable) -> tuple[Sentence, ...]:
     return sentences([by_rule(fact, place) for place, fact in enumerate(plan.facts)], table)
 
 
@@ -61,7 +61,7 @@ def sentences(clauses: Sequence[Told], table: ScoreTable) -> tuple[Sentence, ...
     return tuple(found)
 
 
-def may_join(before: Sequence[Told], join: str, plan: Plan) -> bool:
+def may_join(before: Sequence[Told], join: str, plan: StoryPlan) -> bool:
     """A verdict shares its sentence with its reason, and at most one more fact."""
     if len(before) == 1:
         return not join.startswith(".")
@@ -78,7 +78,7 @@ def reads_well(clauses: Sequence[Told]) -> bool:
     """Whether the last clause avoids echoing the others, and overloading its sentence."""
     groups, last = _grouped(clauses), clauses[-1]
     sentence = groups[-1]
-    links = [link for one in sentence for link in {_LINKS.get(w) for w in one.own_words} if link]
+    links = [_LINKS[w] for one in sentence for w in set(one.own_words) if w in _LINKS]
     if len(links) > len(set(links)):
         return False
     is_by_choice = not last.opens and len(clauses) > 2

@@ -63,7 +63,9 @@ class Brief:
     def values(self) -> dict[str, float]:
         """The headline scores. A macro average is freed of the classes that have no cases."""
         scale = len(self.card.per_class) / len(self.classes) if self.classes else 1
-        return {e.key: e.value * (scale if "macro" in e.key else 1) for e in self.table.entries}
+        # One answer cannot find all of a case's labels, so a recall@1 has a low ceiling.
+        entries = [e for e in self.table.entries if not (e.metric == "recall" and "@" in e.term)]
+        return {e.key: e.value * (scale if "macro" in e.key else 1) for e in entries}
 
     def summary(self, without: str = "") -> Fact:
         return evidence.summary(self.card, [k for k in self.keys if k != without] or self.keys)

@@ -34,7 +34,9 @@ def without_echoes(facts: Iterable[Fact]) -> tuple[Fact, ...]:
             bare = name[: name.rindex('"') + 1]
             slots = {slot: words.replace(name, bare) for slot, words in slots.items()}
         is_unclear = told and not one.kind.startswith("gap_") and told[-1].kind in _OF_A_RIVAL
-        told.append(replace(one, slots=slots, subject="the leader" if is_unclear else ""))
+        is_leader = is_unclear and told[0].kind == "leader"
+        subject = "the leader" if is_leader else told[0].slots["model"] if is_unclear else ""
+        told.append(replace(one, slots=slots, subject=subject))
         said += f" {told[-1].by_rule}"
         is_of_cases = one.kind in _OF_ONE_CLASS and len(names) == 1
         topic = names.pop() if is_of_cases else None

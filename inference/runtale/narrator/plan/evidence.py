@@ -89,6 +89,12 @@ def false_alarms(main: Side, other: Side, just_named: bool = False) -> Fact | No
     """Against the alarms or against the other class, whichever shows them."""
     if main.precision < HIGH_FROM or not main.is_positive or not other.found or other.recall == 1:
         return calls(main, just_named)
+    return flags_wrongly(other)
+
+
+def flags_wrongly(other: Side) -> Fact | None:
+    if not other.found:
+        return None
     return fact("flags_wrongly", flagged=other.found.rest().of(other.cases, rate=True))
 
 

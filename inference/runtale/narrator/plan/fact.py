@@ -58,7 +58,7 @@ class Judgement:
 
 
 @dataclass(frozen=True)
-class Plan:
+class StoryPlan:
     facts: tuple[Fact, ...]  # the verdict, then its reason; a next step comes last
 
     @property

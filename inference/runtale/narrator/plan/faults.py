@@ -32,15 +32,16 @@ def short(brief: Brief) -> Judgement | None:
     if not unmet or not main:
         return None
     reason, more = fact("goal_unmet", unmet.kind, **unmet.figures), (finds(main), calls(main))
-    return Judgement(fact("short"), reason, (*more, brief.empty_accuracy), fact("improve"))
+    is_near = brief.card.thresholds and brief.card.thresholds.best
+    step = fact("test_more", cases=main.cases) if is_near else fact("improve")
+    return Judgement(fact("short"), reason, (*more, brief.empty_accuracy), step)
 
 
 def overtrained(brief: Brief) -> Judgement | None:
     point = decisions.course(brief.found) if "overfitting" in brief.found else None
-    if not point or not point.step:
+    if not point or not point.step or point.fact.kind != "peaked":
         return None
-    scores = None if point.fact.kind == "peaked" else brief.summary()
-    return Judgement(fact("overtrained"), point.fact, (brief.fault() or scores,), point.step)
+    return Judgement(fact("overtrained"), point.fact, (brief.fault(),), point.step)
 
 
 def mistuned(brief: Brief) -> Judgement | None:

@@ -14,7 +14,7 @@ from runtale.scorecards.ratings import (
 )
 from runtale.scorecards.scorecard import percent
 
-_GOOD_FROM, _DOUBTFUL_FROM = 0.85, 0.99
+_GOOD_FROM, _DOUBTFUL_FROM = 0.85, 0.995
 _AGREEMENT = (
     (0.8, "good", "confirm"),
     (0.6, "decent", "get_matrix"),
@@ -80,7 +80,9 @@ def sound(brief: Brief) -> Judgement:
     lowest = min([*values, *(side.worst for side in brief.pair or ())], default=1)
     kind = "good" if lowest >= _GOOD_FROM else "decent" if lowest >= HIGH_FROM else "fair"
     step = fact("confirm" if kind == "good" else "review_errors")
-    step = fact("check_leak") if lowest >= _DOUBTFUL_FROM else step
+    step = (
+        fact("check_leak") if max(lowest, brief.card.value("auc") or 0) >= _DOUBTFUL_FROM else step
+    )
     if brief.pair and (found := finds(brief.pair[0])):
         return _on_two_classes(brief, kind, found, step, *brief.pair)
     reason, accuracy = brief.summary(), brief.accuracy

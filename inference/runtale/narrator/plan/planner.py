@@ -6,7 +6,7 @@ from dataclasses import replace
 from runtale.narrator.plan import decisions, faults, merits, trust, unfit
 from runtale.narrator.plan.brief import Brief
 from runtale.narrator.plan.echoes import without_echoes
-from runtale.narrator.plan.fact import Fact, Judgement, Plan, Point, fact, rule_words
+from runtale.narrator.plan.fact import Fact, Judgement, Point, StoryPlan, fact, rule_words
 from runtale.narrator.plan.rivals import among_rivals
 from runtale.narrator.table import ScoreTable, tabulate
 from runtale.scorecards.findings import Finding
@@ -26,7 +26,7 @@ _NOT_OF_THE_MODEL = ("dummy_unbeaten", "untested_class", "unread", "unknown")
 _LEVELS = {"near_perfect": "good", "mixed": "flawed"} | {v: v for v in ("good", "fair", "poor")}
 
 
-def plan(card: Scorecard, table: ScoreTable, findings: Sequence[Finding]) -> Plan:
+def plan(card: Scorecard, table: ScoreTable, findings: Sequence[Finding]) -> StoryPlan:
     brief = Brief.of(card, table, {finding.kind: finding for finding in reversed(findings)})
     judgement = _first(unfit.RULES, brief)
     if judgement is None:
@@ -81,7 +81,9 @@ def _points(brief: Brief, judgement: Judgement) -> list[tuple[int, Point]]:
     return sorted(fresh.values(), key=lambda ranked: ranked[1].fact.kind in _NOT_OF_THE_MODEL)
 
 
-def _fitted(judgement: Judgement, points: list[tuple[int, Point]], threshold: Fact | None) -> Plan:
+def _fitted(
+    judgement: Judgement, points: list[tuple[int, Point]], threshold: Fact | None
+) -> StoryPlan:
     """Takes the weightiest points that there is room for."""
 
     def facts(kept: list[Point]) -> tuple[Fact, ...]:
@@ -96,7 +98,7 @@ def _fitted(judgement: Judgement, points: list[tuple[int, Point]], threshold: Fa
     for _, point in sorted(points, key=lambda ranked: ranked[0]):
         if len(kept) < _MOST_BETWEEN and rule_words(facts([*kept, point])) <= _MOST_RULE_WORDS:
             kept.append(point)
-    return Plan(facts(kept))
+    return StoryPlan(facts(kept))
 
 
 def _step(own: Fact, told: Sequence[Point], threshold: Fact | None) -> Fact:

@@ -33,7 +33,7 @@ def collapsed(brief: Brief) -> Judgement | None:
     if history and "fall" in log.figures:
         peak = peak_figures(history)
         return Judgement(
-            fact("collapsed"), point.fact, (fact("peaked", **peak),), fact("keep_peak", **peak)
+            fact("collapsed"), fact("peaked", log.kind, **peak), (), fact("keep_peak", **peak)
         )
     if log.severity != "grave":
         return None
@@ -120,6 +120,8 @@ def at_chance(brief: Brief) -> Judgement | None:
         return None  # its near silence is the story
     accuracy = brief.empty_accuracy if balance(card) == "imbalanced" else None
     more = (brief.fault(), accuracy) if pair else (accuracy, brief.fault())
+    if pair and pair[0].is_positive and pair[1].recall < 0.25:
+        more = evidence.flags_wrongly(pair[1]), accuracy
     return Judgement(fact("guessing"), reason, more, fact("check_training"))
 
 

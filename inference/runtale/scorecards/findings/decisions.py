@@ -62,6 +62,10 @@ def better_threshold(card: Scorecard) -> Iterator[Finding]:
     if not best.rejections or not best.hits:
         text += f" That is no better than flagging {'every case' if best.hits else 'nothing'}."
     figures = {"threshold": number(best.threshold, 15), "gain": _gain(found, best)}
+    if not found.goal.is_met_by(found.current):
+        other = "precision" if "recall" in found.goal.floors else "recall"
+        price = f", at a {other} of {share(getattr(best, other))}" * (len(found.goal.floors) == 1)
+        figures["gain"] = f"reach {_floors(found)}{price}"
     yield Finding("better_threshold", text, "caution", figures)
 
 
@@ -80,7 +84,7 @@ def goal_not_met(card: Scorecard) -> Iterator[Finding]:
         "goal_not_met",
         text,
         "caution",
-        {"goal": _floors(found) + " with room to spare" * bool(best)},
+        {"goal": _floors(found) + " that is sure to hold on new cases" * bool(best)},
     )
 
 
