@@ -78,11 +78,12 @@ def calls(side: Side, just_named: bool = False) -> Fact | None:
     whose, noun = ("those", "predictions") if is_plural else ("its", f"{side.name} predictions")
     if side.precision >= HIGH_FROM:
         return fact("calls_right", calls=right.of(noun, whose))
+    tells = "false_alarms", *["hidden_failing_class"] * (side.precision < FAILING)
     if side.is_positive and right.count and right.total and side.precision < FAILING:
         alarms = counted(right.total - right.count, "false alarm")
         hits = counted(right.count, "true one")
-        return fact("false_alarms", "false_alarms", alarms=alarms, hits=hits)
-    return fact("calls_wrong", "false_alarms", calls=right.rest().of(noun, whose))
+        return fact("false_alarms", *tells, alarms=alarms, hits=hits)
+    return fact("calls_wrong", *tells, calls=right.rest().of(noun, whose))
 
 
 def false_alarms(main: Side, other: Side, just_named: bool = False) -> Fact | None:
