@@ -213,7 +213,10 @@ def absent(m: Match, f: Figures) -> Tests:
         yield amounts_to(m[2], empty) and amounts_to(m[3], f.size), f"{empty} of {f.size}"
 
 
-@rule(rf"(?:(?:badly|poorly|weak) on|struggles with) (?:({QS})|({N}) of the ({N}) classes)")
+@rule(
+    r"(?:(?:badly|poorly|weak) on|struggles with) "
+    rf"(?:({QS})|({N}) of the ({N}) (tested )?classes)"
+)
 def badly(m: Match, f: Figures) -> Tests:
     sure = (f.bad & f.ranked).nonzero()[0]  # Thinly tested classes may be counted or left out.
     if m[1]:
@@ -221,7 +224,8 @@ def badly(m: Match, f: Figures) -> Tests:
         yield set(sure) <= set(named(m[1])), "it does badly on another class too"
     else:
         holds = len(sure) <= int(m[2].replace(",", "")) <= f.bad.sum()
-        yield holds and amounts_to(m[3], f.size), f"{len(sure)} of {f.size}"
+        whole = int(f.present.sum()) if m[4] else f.size
+        yield holds and amounts_to(m[3], whole), f"{len(sure)} of {whole}"
 
 
 @rule(rf"(?:errors|mistakes|wrong) on (?:({QS})|(that class)|the weak classes)")

@@ -6,7 +6,7 @@ from runtale.narrator.plan.evidence import weak_slice
 from runtale.narrator.plan.fact import Fact, Point, fact
 from runtale.scorecards.findings import Finding
 from runtale.scorecards.scorecard import Scorecard
-from runtale.wording import share
+from runtale.wording import quoted, share
 
 
 def move_threshold(found: Mapping[str, Finding]) -> Fact | None:
@@ -28,6 +28,7 @@ def calibration(card: Scorecard, found: Mapping[str, Finding]) -> Point | None:
     if not (off and off.severity == "caution" and curve and (band := curve.worst)):
         return None
     way = "too high" if band.said > band.actual.value else "too low"
+    way += f" for {quoted(curve.positive)}" if curve.positive else ""
     if band.actual.cases < curve.cases:
         way += f" in the range {share(band.low)} to {share(band.high)}"
     said, rate = share(band.said), share(band.actual.value)
