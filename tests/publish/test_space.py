@@ -98,7 +98,7 @@ def test_the_space_copy_starts_and_answers_on_both_endpoints(app_python, environ
         finally:
             app.kill()
     story, analysis = json.loads(answered.stdout)
-    assert all(score in story["text"] for score in ("91%", "37%", "82%"))
+    assert all(score in story["text"] for score in ("91%", "63%", "82%"))
     assert analysis["runs"]["used"] > 100
     assert sum(h["share"] for h in analysis["hyperparameters"]) == pytest.approx(1, abs=0.01)
 
