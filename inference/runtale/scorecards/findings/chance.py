@@ -13,7 +13,7 @@ from runtale.scorecards.ratings import (
     standing,
     tested_classes,
 )
-from runtale.scorecards.scorecard import Scorecard, percent
+from runtale.scorecards.scorecard import Score, Scorecard, percent
 from runtale.wording import share
 
 _SLIGHT_GAIN = 0.2  # of the baseline's errors
@@ -124,11 +124,7 @@ def implied_positives(card: Scorecard) -> float | None:
         f1.value - f_score(precision.value, recall.value)
     ) > 0.02:
         return None
-    ends = [
-        (score.value - rounding(score.decimals), min(1, score.value + rounding(score.decimals)))
-        for score in (accuracy, precision, recall)
-    ]
-    shares = [positive_share(*corner) for corner in product(*ends)]
+    shares = _positive_shares(accuracy, precision, recall)
     if max(shares) > _RARE or min(shares) <= 0:
         return None
     return positive_share(accuracy.value, precision.value, recall.value)
@@ -138,10 +134,11 @@ def implied_imbalance(card: Scorecard) -> Iterator[Finding]:
     if (positives := implied_positives(card)) is None:
         return
     accuracy, precision, recall = (card.scores[k] for k in ("accuracy", "precision", "recall"))
-    f1, is_beaten = (
+    f1, fewest_others = (
         card.scores.get("f1"),
-        1 - positives > accuracy.value + 2 * rounding(accuracy.decimals),
+        1 - max(_positive_shares(accuracy, precision, recall)),
     )
+    is_beaten = fewest_others > min(1, accuracy.value + rounding(accuracy.decimals))
     score = stated(accuracy)
     outcome = f"more than the {score}" if is_beaten else f"so the {score} flatters the model"
     yield Finding(
@@ -152,6 +149,15 @@ def implied_imbalance(card: Scorecard) -> Iterator[Finding]:
         + (f"the {stated(f1)}." if f1 else f"{precision.term} and {recall.term}."),
         "caution",
     )
+
+
+def _positive_shares(*scores: Score) -> list[float]:
+    """At each end of the rounding of the accuracy, the precision and the recall."""
+    ends = [
+        (score.value - rounding(score.decimals), min(1, score.value + rounding(score.decimals)))
+        for score in scores
+    ]
+    return [positive_share(*corner) for corner in product(*ends)]
 
 
 def positive_share(accuracy: float, precision: float, recall: float) -> float:
