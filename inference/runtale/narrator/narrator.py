@@ -22,7 +22,7 @@ from runtale.narrator.linearise import (
     linearise,
     linearise_plan,
 )
-from runtale.narrator.plain_writer import PLAIN_BEAM, PlainWriter
+from runtale.narrator.plain_writer import PlainWriter
 from runtale.narrator.plan.fact import StoryPlan
 from runtale.narrator.plan.kinds import PLAN_TOKENS
 from runtale.narrator.prose import Told
@@ -68,13 +68,11 @@ class Narrator:
         """A literal narrator does not, nor one of format 1: they speak of the table alone."""
         return len(self.vocabulary.plan_tokens) == len(PLAN_TOKENS)
 
-    def tell(
-        self, plans: Sequence[StoryPlan], tables: Sequence[ScoreTable], beam: Beam = PLAIN_BEAM
-    ) -> list[list[Told]]:
+    def tell(self, plans: Sequence[StoryPlan], tables: Sequence[ScoreTable]) -> list[list[Told]]:
         """The plain voice."""
         texts = (linearise_plan(fact.kind for fact in plan.facts) for plan in plans)
         sources = list(map(self.encoded, texts, (table.entries for table in tables)))
-        parts = beam, self.vocabulary, self.ngrams
+        parts = self.vocabulary, self.ngrams
         return list(
             self._run(plans, sources, lambda plan, root: PlainWriter(plan, *parts, root).write())
         )

@@ -13,15 +13,13 @@ from runtale.narrator.runtime.forward import Node
 from runtale.narrator.runtime.search import Asking, Beam, Hypothesis, Search
 from runtale.narrator.runtime.vocabulary import Vocabulary
 
-PLAIN_BEAM = Beam(margin=0.5, skips_forced=True, longest=60)
+_BEAM = Beam(margin=0.5, skips_forced=True, longest=60)
 _SPARE_WORDS = 2  # kept for each fact still to come, beyond what a rule would need
 
 
 class PlainWriter:
-    def __init__(
-        self, plan: StoryPlan, beam: Beam, vocabulary: Vocabulary, ngrams: Ngrams, root: Node
-    ) -> None:
-        self._plan, self._beam, self._vocabulary, self._ngrams = plan, beam, vocabulary, ngrams
+    def __init__(self, plan: StoryPlan, vocabulary: Vocabulary, ngrams: Ngrams, root: Node) -> None:
+        self._plan, self._vocabulary, self._ngrams = plan, vocabulary, ngrams
         self._tokens = vocabulary.plan_tokens
         self._joins = {self._tokens[marker(join)]: join for join in JOINS}
         self._markers = [self._tokens[marker(fact.kind)] for fact in plan.facts]
@@ -29,10 +27,10 @@ class PlainWriter:
         self._told: list[Told] = []
 
     def write(self) -> Asking[list[Told]]:
-        self._read(self._markers[0])
+        self._text = self._text.followed_by(self._markers[:1])
         stops = *self._markers[1:], self._vocabulary.end
         for fact, stop in zip(self._plan.facts, stops, strict=True):
-            search = Search(self._beam, self._constraints(stop), {stop})
+            search = Search(_BEAM, self._constraints(stop), {stop})
             start = self._text._replace(score=0.0)
             found = yield from search.run(start, self._accepts(fact, prose.reads_well))
             found = found or (yield from search.run(start, self._accepts(fact, _stands_alone)))
@@ -74,14 +72,8 @@ class PlainWriter:
         """The model reads the clause as its own, and carries on after it."""
         clause = prose.by_rule(fact, len(self._told))
         join = f"{marker(clause.join)} " if clause.join else ""
-        self._read(*self._vocabulary.encode(join + clause.words), stop)
+        self._text = self._text.followed_by([*self._vocabulary.encode(join + clause.words), stop])
         self._told.append(clause)
-
-    def _read(self, *tokens: int) -> None:
-        node = self._text.node
-        for token in tokens:
-            node = node.child(token)
-        self._text = self._text._replace(node=node, tokens=(*self._text.tokens, *tokens))
 
 
 def _stands_alone(clauses: list[Told]) -> bool:

@@ -109,13 +109,11 @@ class Writer:
     def _add_by_rule(self, sentence: str, metric: str) -> None:
         """The model reads the sentence as its own, and carries on after it."""
         self._sentences.append(filled(sentence, self._table, "rule"))
-        tokens, node = self._vocabulary.encode(sentence), self._text.node
+        tokens = self._vocabulary.encode(sentence)
         if len(self._text.tokens) + len(tokens) >= HIDDEN:
             tokens = []
-        for token in tokens:
-            node = node.child(token)
         stated = self._text.state.stated | {metric}
-        self._text = Hypothesis(0.0, node, (*self._text.tokens, *tokens), State(stated))
+        self._text = self._text.followed_by(tokens)._replace(score=0.0, state=State(stated))
 
 
 def write_unguarded(

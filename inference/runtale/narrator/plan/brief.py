@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from runtale.narrator.plan import baseline, evidence
-from runtale.narrator.plan.evidence import ENOUGH_TO_FAIL, FAILING, calls, finds
+from runtale.narrator.plan.evidence import calls, finds
 from runtale.narrator.plan.fact import Fact, fact
 from runtale.narrator.plan.sides import Side, class_sides, two_sides
 from runtale.narrator.table import ScoreTable
 from runtale.scorecards.findings import Finding
+from runtale.scorecards.findings.classes import ENOUGH_TO_FAIL, FAILING
 from runtale.scorecards.ratings import HIGH_FROM
 from runtale.scorecards.scorecard import Scorecard
 

@@ -14,9 +14,14 @@ def move_threshold(found: Mapping[str, Finding]) -> Fact | None:
     return fact("move_threshold", better.kind, **better.figures) if better else None
 
 
+def goal_unmet(found: Mapping[str, Finding]) -> Fact | None:
+    unmet = found.get("goal_not_met")
+    return fact("goal_unmet", unmet.kind, **unmet.figures) if unmet else None
+
+
 def case_points(card: Scorecard, found: Mapping[str, Finding]) -> Iterator[Point]:
-    if unmet := found.get("goal_not_met"):
-        yield Point(fact("goal_unmet", unmet.kind, **unmet.figures), fact("improve"))
+    if unmet := goal_unmet(found):
+        yield Point(unmet, fact("improve"))
     if card.slices:
         worse = (s for s in card.slices.weak if s.errors.value > s.errors_elsewhere.value)
         if weak := next(worse, None):

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from runtale.narrator.plan.baseline import is_near_baseline
 from runtale.narrator.plan.brief import Brief
-from runtale.narrator.plan.evidence import FAILING, calls, false_alarms, finds, misses
+from runtale.narrator.plan.evidence import calls, false_alarms, finds, misses
 from runtale.narrator.plan.fact import Judgement, fact
 from runtale.narrator.plan.sides import Side
+from runtale.scorecards.findings.classes import FAILING
 from runtale.scorecards.ratings import HIGH_FROM, MODERATE_FROM
 
 _ONE_SIDED_GAP = 0.1

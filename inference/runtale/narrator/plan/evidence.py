@@ -1,19 +1,20 @@
 """Facts about what the model gets right and wrong."""
 
 from collections.abc import Iterable, Sequence
+from heapq import nlargest
+from itertools import chain
 
 from runtale.narrator.plan.amounts import of_count
 from runtale.narrator.plan.fact import Fact, fact
 from runtale.narrator.plan.sides import Side, overall
 from runtale.narrator.table import ScoreTable
+from runtale.scorecards.findings.classes import ENOUGH_TO_FAIL, FAILING
 from runtale.scorecards.findings.finding import class_name
 from runtale.scorecards.ratings import HIGH_FROM, MODERATE_FROM
 from runtale.scorecards.scorecard import Scorecard, written
 from runtale.scorecards.views import Slice, Slices
 from runtale.wording import article_for, counted, listed, quoted, share
 
-FAILING = 0.5
-ENOUGH_TO_FAIL = 5  # cases; with fewer, one miss decides
 _OF_MISSES = ("missed_cases", "hidden_failing_class", "class_never_found")
 _TELLING_FIRST = ("accuracy", "f1", "auc", "recall", "precision", "f2", "specificity")
 
@@ -135,13 +136,13 @@ def failing_classes(card: Scorecard, failing: Sequence[Side], tested: int) -> Fa
 
 def commonest_mistake(card: Scorecard) -> Fact | None:
     """Only where one cell stands out."""
-    cells = [
+    cells = (
         (count, truth, answer)
         for truth, row in enumerate(card.confusion or ())
         for answer, count in enumerate(row)
         if count and truth != answer
-    ]
-    (count, truth, answer), (second, *_) = [*sorted(cells)[::-1], (0, 0, 0), (0, 0, 0)][:2]
+    )
+    (count, truth, answer), (second, *_) = nlargest(2, chain(cells, [(0, 0, 0)] * 2))
     if count < 3 or count == second:
         return None
     name, other = (class_name(card, card.classes[place]) for place in (truth, answer))
@@ -149,16 +150,12 @@ def commonest_mistake(card: Scorecard) -> Fact | None:
 
 
 def weak_slice(found: Slices, weak: Slice) -> Fact:
-    rate, elsewhere, verb, noun = weak.errors, weak.errors_elsewhere, "gets wrong", "cases"
+    rate, elsewhere, verb, noun = weak.errors, weak.errors_elsewhere, "is wrong on", "cases"
     if weak.by_misses and weak.recall and weak.recall_elsewhere:
         rate, elsewhere, verb = weak.recall, weak.recall_elsewhere, "finds"
         noun = f"{quoted(found.positive)} cases"
-    amount = of_count(rate.count, rate.cases)
-    words = f"{rate.count:,} of the {rate.cases:,} {noun}"
-    if rate.count in (0, rate.cases):
-        words = amount.of(noun)
-    words += f" ({share(rate.value)}{' by weight' * found.weighted})"
-    result = f"finds {words}" if verb == "finds" else f"is wrong on {words}"
+    amount = of_count(rate.count, rate.cases).of(noun)
+    result = f"{verb} {amount} ({share(rate.value)}{' by weight' * found.weighted})"
     return fact(
         "slice", "weak_slice", slice=weak.name, result=result, elsewhere=share(elsewhere.value)
     )

@@ -27,14 +27,14 @@ def patchy(brief: Brief) -> Judgement | None:
 
 def short(brief: Brief) -> Judgement | None:
     """What the user asked for comes before any other measure of the model."""
-    unmet = brief.found.get("goal_not_met")
+    unmet = decisions.goal_unmet(brief.found)
     main = next((side for side in brief.pair or () if side.is_positive), None)
     if not unmet or not main:
         return None
-    reason, more = fact("goal_unmet", unmet.kind, **unmet.figures), (finds(main), calls(main))
+    more = finds(main), calls(main), brief.empty_accuracy
     is_near = brief.card.thresholds and brief.card.thresholds.best
     step = fact("test_more", cases=main.cases) if is_near else fact("improve")
-    return Judgement(fact("short"), reason, (*more, brief.empty_accuracy), step)
+    return Judgement(fact("short"), unmet, more, step)
 
 
 def overtrained(brief: Brief) -> Judgement | None:

@@ -6,6 +6,7 @@ from runtale.narrator.plan.evidence import calls, false_alarms, finds, score_of
 from runtale.narrator.plan.fact import Fact, Judgement, fact
 from runtale.narrator.plan.sides import Side, overall
 from runtale.scorecards.counts import f_score
+from runtale.scorecards.findings.trust import SUSPICIOUS
 from runtale.scorecards.ratings import (
     HIGH_FROM,
     ONE_SIDED,
@@ -14,7 +15,7 @@ from runtale.scorecards.ratings import (
 )
 from runtale.scorecards.scorecard import percent
 
-_GOOD_FROM, _DOUBTFUL_FROM = 0.85, 0.995
+_GOOD_FROM = 0.85
 _AGREEMENT = (
     (0.8, "good", "confirm"),
     (0.6, "decent", "get_matrix"),
@@ -80,9 +81,7 @@ def sound(brief: Brief) -> Judgement:
     lowest = min([*values, *(side.worst for side in brief.pair or ())], default=1)
     kind = "good" if lowest >= _GOOD_FROM else "decent" if lowest >= HIGH_FROM else "fair"
     step = fact("confirm" if kind == "good" else "review_errors")
-    step = (
-        fact("check_leak") if max(lowest, brief.card.value("auc") or 0) >= _DOUBTFUL_FROM else step
-    )
+    step = fact("check_leak") if max(lowest, brief.card.value("auc") or 0) >= SUSPICIOUS else step
     if brief.pair and (found := finds(brief.pair[0])):
         return _on_two_classes(brief, kind, found, step, *brief.pair)
     reason, accuracy = brief.summary(), brief.accuracy

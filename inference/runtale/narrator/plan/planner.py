@@ -88,9 +88,8 @@ def _fitted(
 
     def facts(kept: list[Point]) -> tuple[Fact, ...]:
         told = (point.fact for _, point in points if point in kept)
-        is_own = (
-            judgement.verdict.kind == "mistuned"
-        )  # whatever else holds, its threshold must move
+        # Whatever else holds of a mistuned model, its threshold must move.
+        is_own = judgement.verdict.kind == "mistuned"
         step = _step(judgement.step, [] if is_own else kept, threshold)
         return without_echoes((judgement.verdict, judgement.reason, *told, step))
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from runtale.narrator.plan.evidence import FAILING, score_of
+from runtale.narrator.plan.evidence import score_of
 from runtale.narrator.plan.fact import Fact, Point, fact
 from runtale.narrator.plan.sides import Side, overall
 from runtale.scorecards.counts import wilson_interval
 from runtale.scorecards.findings import Finding
 from runtale.scorecards.findings.chance import implied_positives
+from runtale.scorecards.findings.classes import FAILING
 from runtale.scorecards.findings.finding import class_name
 from runtale.scorecards.findings.trust import FEW_CASES, FEW_IN_CLASS
 from runtale.scorecards.ratings import balance, rate

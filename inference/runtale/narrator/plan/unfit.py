@@ -2,11 +2,12 @@
 
 from runtale.narrator.plan import baseline, decisions, evidence, trust
 from runtale.narrator.plan.brief import Brief
-from runtale.narrator.plan.evidence import ENOUGH_TO_FAIL, FAILING, calls, finds
+from runtale.narrator.plan.evidence import calls, finds
 from runtale.narrator.plan.fact import Judgement, fact
 from runtale.narrator.plan.rivals import ahead
 from runtale.narrator.plan.sides import overall
 from runtale.scorecards.counts import wilson_interval
+from runtale.scorecards.findings.classes import ENOUGH_TO_FAIL, FAILING
 from runtale.scorecards.findings.training import peak_figures
 from runtale.scorecards.ratings import HIGH_FROM, balance, is_handful, standing
 

@@ -1,6 +1,6 @@
 """Beam search from a node to the next stop. It knows no model: it asks for the nodes it needs."""
 
-from collections.abc import Callable, Collection, Generator
+from collections.abc import Callable, Collection, Generator, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
 from typing import NamedTuple, TypeVar
@@ -37,6 +37,13 @@ class Hypothesis(NamedTuple):
     node: Node
     tokens: tuple[int, ...]  # the whole text so far
     state: State
+
+    def followed_by(self, tokens: Sequence[int]) -> "Hypothesis":
+        """With tokens that the model did not choose, and will read as its own."""
+        node = self.node
+        for token in tokens:
+            node = node.child(token)
+        return self._replace(node=node, tokens=(*self.tokens, *tokens))
 
 
 Candidate = tuple[float, Hypothesis, int]  # a score, and the token that would earn it

@@ -14,8 +14,8 @@ from runtale.scorecards.ratings import HIGH_FROM
 from runtale.scorecards.scorecard import ClassScores, Score, Scorecard, percent
 from runtale.wording import counted, listed, named, quoted, share
 
-_FAILING = 0.5
-_ENOUGH_TO_FAIL = 5  # cases; with fewer, one miss decides
+FAILING = 0.5
+ENOUGH_TO_FAIL = 5  # cases; with fewer, one miss decides
 _HIDING_GAP = 0.2  # between an overall score and the macro average
 
 
@@ -57,7 +57,7 @@ def class_never_found(card: Scorecard) -> Iterator[Finding]:
             whose = "its" if len(missed) == 1 else "their"
             amount = {1: f"{whose} only case", 2: f"both of {whose} cases"}
             text += f": it misses {amount.get(cases, f'all {cases:,} of {whose} cases')}"
-        is_thin = 0 < (missed[0].support or 0) < _ENOUGH_TO_FAIL
+        is_thin = 0 < (missed[0].support or 0) < ENOUGH_TO_FAIL
         yield Finding("class_never_found", f"{text}.", "caution" if is_thin else "grave")
     elif not card.per_class and card.value("recall") == 0:
         recall = card.scores["recall"]
@@ -87,7 +87,7 @@ def class_never_predicted(card: Scorecard) -> Iterator[Finding]:
         text += f" Yet its {stated(auc)} shows that it ranks well: only the threshold is wrong."
     elif len(card.classes) == 2:
         text += " It gives every case the same answer. Check its threshold and its class weights."
-    is_thin = max(row.support or 0 for row in unused) < _ENOUGH_TO_FAIL
+    is_thin = max(row.support or 0 for row in unused) < ENOUGH_TO_FAIL
     yield Finding("class_never_predicted", text, "caution" if is_thin else "grave")
 
 
@@ -102,8 +102,8 @@ def _hidden(card: Scorecard) -> list[ClassScores]:
     """The failing classes behind a good overall score, the worst first."""
     if _flattering_score(card) is None:
         return []
-    large = [row for row in _tested(card) if row.support is None or row.support >= _ENOUGH_TO_FAIL]
-    failing = [row for row in large if _weakest_side(row) < _FAILING]
+    large = [row for row in _tested(card) if row.support is None or row.support >= ENOUGH_TO_FAIL]
+    failing = [row for row in large if _weakest_side(row) < FAILING]
     return sorted(failing, key=_strength)
 
 
@@ -155,7 +155,7 @@ def hidden_failing_class(card: Scorecard) -> Iterator[Finding]:
 
 def false_alarms(card: Scorecard) -> Iterator[Finding]:
     precision, recall = card.scores.get("precision"), card.scores.get("recall")
-    if not precision or not 0 < precision.value < _FAILING or not _is_of_one_class(card):
+    if not precision or not 0 < precision.value < FAILING or not _is_of_one_class(card):
         return
     if any(row.name == card.positive for row in _hidden(card)):
         return
@@ -164,7 +164,7 @@ def false_alarms(card: Scorecard) -> Iterator[Finding]:
     if odds >= 2.8:
         right = f"only about 1 in {round(odds):,} of its alarms is right"
     text = f"Most of what the model flags is wrong: {right}."
-    if recall and recall.value >= _FAILING:
+    if recall and recall.value >= FAILING:
         text = f"The model finds {percent(recall)} of the {_positive_cases(card)}, but {right}."
     yield Finding("false_alarms", text, "caution")
 

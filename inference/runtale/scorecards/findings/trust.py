@@ -14,7 +14,7 @@ from runtale.scorecards.ratings import (
 from runtale.scorecards.scorecard import Scorecard, percent
 from runtale.wording import counted, listed, named, quoted, share
 
-_SUSPICIOUS = 0.995
+SUSPICIOUS = 0.995
 FEW_CASES = 200  # below this, an accuracy near 85% is uncertain by over 5 points either way
 FEW_IN_CLASS = 30
 _OVERFITTING_GAP = 0.05
@@ -25,7 +25,7 @@ def too_perfect(card: Scorecard) -> Iterator[Finding]:
     if auc_not_computed(card):
         del scores["auc"]
     one_sided = any(scores.keys() <= side for side in ONE_SIDED)
-    if one_sided or min(score.value for score in scores.values()) < _SUSPICIOUS:
+    if one_sided or min(score.value for score in scores.values()) < SUSPICIOUS:
         return
     if scores.keys() == {"accuracy"} and beats_baseline(card) is False:
         return
