@@ -1,8 +1,8 @@
-"""Many clients narrate at once while sweeps are being explained, on loopback.
+"""Many clients narrate at once on loopback: first alone, then while sweeps are being explained.
 
 python -m benchmarks.load [--clients 16] [--narrations 500] [--json]
 
-Exits 1 on any error or crossed answer, or if memory grows.
+Exits 1 on any error or crossed answer, if memory grows, or if the app falls behind its engine.
 """
 
 import argparse
@@ -19,12 +19,15 @@ import httpx
 import numpy as np
 import psutil
 
+import runtale
 from benchmarks.serving import running_app
 from runtale.hub import BUNDLED
 
 SWEEP_CLIENTS = 2
 ALONE = 10  # narrations timed one at a time, before the load
 MOST_GROWTH = 1.1  # of the server's memory, over the second half of the narrations
+LEAST_SHARE = 0.7  # of the engine's own rate, with no sweep running
+ROUNDS, IN_A_ROUND = 3, 100  # the engine and the app take turns, since the machine's speed drifts
 SWEEP = (BUNDLED / "examples" / "sweep.csv").read_text(encoding="utf-8")
 
 
@@ -44,10 +47,16 @@ def call(http: httpx.Client, endpoint: str, value: object) -> dict[str, Any]:
     return json.loads(data)[0]
 
 
-def narrate(http: httpx.Client, number: int) -> bool:
-    """Whether the answer is this request's own: no two are given the same accuracy."""
+def scores(number: int) -> tuple[str, str]:
+    """An accuracy that no other request is given, and the text that holds it."""
     accuracy = f"{50 + number % 4900 / 100:.2f}%"
-    text = f"accuracy: {accuracy}\nprecision: {30 + number % 67}%\nrecall: {40 + number % 53}%"
+    others = f"precision: {30 + number % 67}%\nrecall: {40 + number % 53}%"
+    return accuracy, f"accuracy: {accuracy}\n{others}"
+
+
+def narrate(http: httpx.Client, number: int) -> bool:
+    """Whether the answer is this request's own."""
+    accuracy, text = scores(number)
     result = call(http, "narrate", text)
     return f"{result['scores']['accuracy']:.2%}" == accuracy and accuracy in result["text"]
 
@@ -75,8 +84,25 @@ def latency(outcomes: list[Outcome]) -> dict[str, int]:
     return {"median": round(median), "p95": round(slow)}
 
 
+def against_the_engine(http: httpx.Client, clients: int) -> tuple[list[Outcome], float, float]:
+    """Narrations a second: of `runtale.narrate` in a loop, and of the app on the same texts."""
+    outcomes: list[Outcome] = []
+    engine = app = 0.0
+    runtale.narrate(scores(0)[1])  # loads the model
+    with ThreadPoolExecutor(clients) as pool:
+        for first in range(0, ROUNDS * IN_A_ROUND, IN_A_ROUND):
+            numbers, start = range(first, first + IN_A_ROUND), time.perf_counter()
+            for number in numbers:
+                runtale.narrate(scores(number)[1])
+            between = time.perf_counter()
+            outcomes += pool.map(lambda number: attempt(narrate, http, number), numbers)
+            engine, app = engine + between - start, app + time.perf_counter() - between
+    return outcomes, len(outcomes) / engine, len(outcomes) / app
+
+
 def measure(http: httpx.Client, server: psutil.Process, clients: int, total: int) -> dict[str, Any]:
     alone = [attempt(narrate, http, total + number) for number in range(ALONE)]
+    no_sweep, engine_rate, app_rate = against_the_engine(http, clients)
     finished = threading.Event()
 
     def keep_explaining(number: int) -> list[Outcome]:
@@ -97,15 +123,19 @@ def measure(http: httpx.Client, server: psutil.Process, clients: int, total: int
             finished.set()
         seconds = time.perf_counter() - start
         sweeps = [outcome for outcomes in explaining for outcome in outcomes]
-    everything = alone + narrations + sweeps
+    everything = alone + no_sweep + narrations + sweeps
     return {
         "clients": clients,
         "narrations": total,
         "sweeps": len(sweeps),
         "errors": [outcome.error for outcome in everything if outcome.error],
         "crossed": sum(outcome.crossed for outcome in everything),
+        "engine_per_second": round(engine_rate, 1),
+        "no_sweep_per_second": round(app_rate, 1),
+        "share_of_engine": round(app_rate / engine_rate, 2),
         "narrations_per_second": round(total / seconds, 1),
         "narration_alone_ms": latency(alone),
+        "narration_no_sweep_ms": latency(no_sweep),
         "narration_under_load_ms": latency(narrations),
         "sweep_under_load_ms": latency(sweeps),
         "server_mb": {
@@ -134,7 +164,8 @@ def main() -> None:
     print(json.dumps(figures) if options.json else lines)
     memory = figures["server_mb"]
     grew = memory["last"] > MOST_GROWTH * memory["halfway"]
-    sys.exit(int(bool(figures["errors"] or figures["crossed"] or grew)))
+    is_slow = figures["share_of_engine"] < LEAST_SHARE
+    sys.exit(int(bool(figures["errors"] or figures["crossed"] or grew or is_slow)))
 
 
 if __name__ == "__main__":

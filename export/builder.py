@@ -9,10 +9,11 @@ import torch
 from onnx import TensorProto, helper, numpy_helper
 from torch import nn
 
-from export.weights import SCALE, Weights
+from export.weights import Weights
 from runtale.narrator.runtime.manifest import WEIGHTS
+from training.narrator.exported import BALANCE, SCALE, ZERO
 
-FLOAT, INT32, INT64 = TensorProto.FLOAT, TensorProto.INT32, TensorProto.INT64
+FLOAT, INT64 = TensorProto.FLOAT, TensorProto.INT64
 _FUSED = "com.microsoft"
 _FUSED_OPERATORS = {
     "DynamicQuantizeMatMul",
@@ -21,6 +22,7 @@ _FUSED_OPERATORS = {
     "SkipSimplifiedLayerNormalization",
 }
 _OPSET, _IR_VERSION = 20, 10
+_LEAST_SIZE = 0.1  # for a row with no unit active
 
 
 class Builder:
@@ -63,11 +65,27 @@ class Builder:
         matrix = self.weights.matrix([layer.weight for layer in layers])
         return self.product(x, matrix, self.weights.plain(*biases) if biases else "")
 
+    def linear_by_row(self, x: str, layer: nn.Linear) -> str:
+        """As `linear`, but each row is rounded to steps of its own size."""
+        if not self._int8_products:
+            return self.linear(x, layer)
+        sizes = self.op("Max", self.op("ReduceMax", x, [-1]), _LEAST_SIZE)
+        product = self.product(self.op("Div", x, sizes), self.weights.matrix([layer.weight]))
+        product = self.op("Mul", product, sizes)
+        return (
+            product
+            if layer.bias is None
+            else self.op("Add", product, self.weights.plain(layer.bias))
+        )
+
     def product(self, x: str, matrix: str, bias: str = "") -> str:
+        if matrix + BALANCE in self.weights.tensors:
+            x = self.op("Mul", x, matrix + BALANCE)
         if self._int8_products:
-            return self.op("DynamicQuantizeMatMul", x, matrix, matrix + SCALE, "", bias)
+            return self.op("DynamicQuantizeMatMul", x, matrix, matrix + SCALE, np.uint8(ZERO), bias)
         if self.weights.quantised:
-            matrix = self.op("Mul", self.op("Cast", matrix, to=FLOAT), matrix + SCALE)
+            steps = self.op("Sub", self.op("Cast", matrix, to=FLOAT), float(ZERO))
+            matrix = self.op("Mul", steps, matrix + SCALE)
         product = self.op("MatMul", x, matrix)
         return self.op("Add", product, bias) if bias else product
 
@@ -127,7 +145,7 @@ class Builder:
 
     def constant(self, value: Any) -> str:
         array = np.asarray(value)
-        array = array.astype(np.float32 if array.dtype.kind == "f" else np.int64)
+        array = array.astype(np.float32) if array.dtype.kind == "f" else array
         name = f"constant_{len(self._constants)}"
         self._constants.append(numpy_helper.from_array(array, name))
         return name

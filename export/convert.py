@@ -4,12 +4,14 @@
 """
 
 import sys
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
 
 from export.builder import Builder
+from export.calibration import input_levels
 from export.graphs import build_decoder, build_encoder
 from export.layout import stacks
 from export.weights import Weights
@@ -23,13 +25,14 @@ from runtale.narrator.runtime.manifest import (
     sha256,
 )
 from training.narrator.checkpoint import Checkpoint, load_checkpoint
+from training.narrator.corpus import Pair
 
 
-def write_narrator(checkpoint: Checkpoint, folder: Path, quantised: bool = True) -> Manifest:
-    """Writes everything but the model card."""
+def write_narrator(checkpoint: Checkpoint, folder: Path, samples: Sequence[Pair] = ()) -> Manifest:
+    """Writes everything but the model card: in int8 if there are `samples` to calibrate it on."""
     folder.mkdir(parents=True, exist_ok=True)
     generator = checkpoint.generator
-    weights = Weights(generator, quantised)
+    weights = Weights(generator, input_levels(checkpoint, samples) if samples else None)
     graphs = {}
     for device, names in GRAPHS.items():
         for name, build in zip(names, (build_encoder, build_decoder), strict=True):
@@ -69,4 +72,4 @@ def write_narrator(checkpoint: Checkpoint, folder: Path, quantised: bool = True)
 
 if __name__ == "__main__":
     run, out = map(Path, sys.argv[1:])
-    write_narrator(load_checkpoint(run), out, quantised=False)
+    write_narrator(load_checkpoint(run), out)

@@ -1,4 +1,4 @@
-"""The two graphs of a narrator. Their inputs and outputs are the same for T5 and BART."""
+"""The two graphs of a narrator, T5 or BART. They take one table at a time."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from functools import partial
 import torch
 from torch import nn
 
-from export.builder import FLOAT, INT32, INT64, Builder
+from export.builder import FLOAT, INT64, Builder
 from export.layout import Attention, Layer, Stack, stacks
 from export.weights import HEAD
 from runtale.narrator.runtime.manifest import HIDDEN
@@ -19,32 +19,24 @@ Part = tuple[Callable[[str], str], nn.Module]  # an attention or a feed-forward,
 
 
 def build_encoder(graph: Builder, generator: Generator) -> None:
-    """Reads the tables, and returns each decoder layer's cross-attention keys and values."""
+    """Reads the table, and returns each decoder layer's cross-attention keys and values."""
     encoder, decoder = stacks(generator.seq2seq)
-    input_ids = graph.input("input_ids", INT64, ["tables", "tokens"])
-    mask = graph.input("input_mask", INT64, ["tables", "tokens"])
-    table_ids = graph.input("table_ids", INT64, ["tables", 3, "cells"])
-    table_mask = graph.input("table_mask", INT64, ["tables", "cells"])
-
-    x = _embed(graph, generator, encoder, input_ids)
+    x = _embed(graph, generator, encoder, graph.input("input_ids", INT64, [1, "tokens"]))
     if generator.mpu is not None:
-        cells = _embed(graph, generator, encoder, table_ids)
-        x = graph.op("Concat", _mpu(graph, generator.mpu, cells, table_mask), x, axis=1)
-        mask = graph.op("Concat", table_mask, mask, axis=1)
-    # Counting past the padding puts h* right before the text, however wide the batch is.
-    positions = graph.op("Sub", graph.op("CumSum", mask, 1), 1)
-    mask = graph.output("source_mask", INT32, "Cast", mask, to=INT32)
+        cells = _embed(graph, generator, encoder, graph.input("table_ids", INT64, [1, 3, "cells"]))
+        x = graph.op("Concat", _mpu(graph, generator.mpu, cells), x, axis=1)
 
-    offsets = graph.op(
-        "Sub", graph.op("Unsqueeze", positions, [1]), graph.op("Unsqueeze", positions, [2])
-    )
-    offsets = graph.op("Add", graph.op("Clip", offsets, -_FARTHEST, _FARTHEST), _FARTHEST)
-    biases = encoder.position_bias(torch.arange(-_FARTHEST, _FARTHEST + 1))
-    bias = graph.op("Transpose", graph.op("Gather", biases, offsets, axis=1), perm=[1, 0, 2, 3])
+    positions = graph.op("Range", 0, graph.op("Gather", graph.op("Shape", x), 1), 1)
+    bias = ""
+    if encoder.relative is not None:
+        offsets = graph.op("Sub", positions, graph.op("Unsqueeze", positions, [1]))
+        offsets = graph.op("Add", graph.op("Clip", offsets, -_FARTHEST, _FARTHEST), _FARTHEST)
+        biases = encoder.position_bias(torch.arange(-_FARTHEST, _FARTHEST + 1))
+        bias = graph.op("Gather", biases[None], offsets, axis=2)
 
     def attend(part: Attention, x: str) -> str:
         qkv = graph.split(graph.linear(x, part.query, part.key, part.value), 3)
-        return graph.linear(_attention(graph, encoder, qkv, mask, bias), part.out)
+        return graph.linear(_attention(graph, encoder, qkv, bias), part.out)
 
     parts: list[Part] = []
     for layer in encoder.layers:
@@ -61,48 +53,39 @@ def build_encoder(graph: Builder, generator: Generator) -> None:
 
 
 def build_decoder(graph: Builder, generator: Generator) -> None:
-    """One step for any set of tokens, of any of the tables.
+    """One pass over any set of tokens.
 
-    rows [rows, 5]: each token, its position, its table, its column there, and its cache slot.
-    places [tables, columns]: the row in each column. Only attention is padded like this.
+    rows [rows, 3]: each token, its position and its cache slot.
     distances [rows, slots]: how far back each cache slot is from a row, or HIDDEN.
     """
     _, decoder = stacks(generator.seq2seq)
     heads, head_size = decoder.heads, decoder.head_size
-    rows = graph.input("rows", INT64, ["rows", 5])
-    places = graph.input("places", INT64, ["tables", "columns"])
+    rows = graph.input("rows", INT64, ["rows", 3])
     distances = graph.input("distances", INT64, ["rows", "slots"])
-    source_mask = graph.input("source_mask", INT32, ["tables", "source"])
 
-    cells = graph.op("Gather", rows, [2, 3], axis=1)
-    table_and_slot = graph.op("Mul", graph.op("Gather", rows, [[2, 2, 4]], axis=1), [1, 0, 1])
-    slots = graph.op("Add", table_and_slot, [[0, head, 0] for head in range(heads)])
+    # [rows, heads, 3]: where in the cache each head of each row goes.
+    cells = graph.op("Mul", graph.op("Unsqueeze", rows, [1]), [0, 0, 1])
+    cells = graph.op("Add", cells, [[0, head, 0] for head in range(heads)])
     biases = decoder.position_bias(-torch.arange(HIDDEN + 1))
     biases[:, HIDDEN] = _MASKED
-    bias = graph.op("Gather", biases, graph.op("Gather", distances, places), axis=1)
-    bias = graph.op("Transpose", bias, perm=[1, 0, 2, 3])
-
-    def attend(part: Attention, query: str, memory: list[str], mask: str, bias: str) -> str:
-        attended = _attention(
-            graph, decoder, [graph.op("Gather", query, places), *memory], mask, bias
-        )
-        return graph.linear(graph.op("GatherND", attended, cells), part.out)
+    bias = graph.op("Gather", biases[None], distances, axis=2)
 
     def attend_to_text(index: int, part: Attention, x: str) -> str:
         query, *new = graph.split(graph.linear(x, part.query, part.key, part.value), 3)
         memory = []
         for name, tensor in zip((f"keys_{index}", f"values_{index}"), new, strict=True):
-            cache = graph.input(name, FLOAT, ["tables", heads, "slots", head_size])
-            by_head = graph.op("Reshape", tensor, [0, heads, head_size])
-            memory.append(graph.output(f"new_{name}", FLOAT, "ScatterND", cache, slots, by_head))
-        return attend(part, query, memory, "", bias)
+            cache = graph.input(name, FLOAT, [1, heads, "slots", head_size])
+            by_head = graph.op("Reshape", tensor, [-1, heads, head_size])
+            memory.append(graph.output(f"new_{name}", FLOAT, "ScatterND", cache, cells, by_head))
+        return graph.linear(_attention(graph, decoder, [query, *memory], bias), part.out)
 
     def attend_to_source(index: int, part: Attention, x: str) -> str:
-        shape: list[int | str] = ["tables", heads, "source", head_size]
+        shape: list[int | str] = [1, heads, "source", head_size]
         memory = [
             graph.input(f"source_{name}_{index}", FLOAT, shape) for name in ("keys", "values")
         ]
-        return attend(part, graph.linear(x, part.query), memory, source_mask, "")
+        query = graph.linear(x, part.query)
+        return graph.linear(_attention(graph, decoder, [query, *memory], ""), part.out)
 
     parts: list[Part] = []
     for index, layer in enumerate(decoder.layers):
@@ -113,6 +96,7 @@ def build_decoder(graph: Builder, generator: Generator) -> None:
         )
         parts.append((partial(_feed_forward, graph, decoder, layer), layer.norm))
     x = _embed(graph, generator, decoder, graph.op("Gather", rows, 0, axis=1))
+    x = graph.op("Unsqueeze", x, [0])  # attention wants a batch
     x = _stack(
         graph, decoder, x, graph.op("Gather", rows, 1, axis=1) if decoder.positions else "", parts
     )
@@ -137,21 +121,25 @@ def _stack(graph: Builder, stack: Stack, x: str, positions: str, parts: Sequence
     return normed
 
 
-def _attention(graph: Builder, stack: Stack, qkv: Sequence[str], mask: str, bias: str) -> str:
+def _attention(graph: Builder, stack: Stack, qkv: Sequence[str], bias: str) -> str:
     return graph.op(
         "MultiHeadAttention",
-        *(*qkv, "", mask, bias),
+        *(*qkv, "", "", bias),
         num_heads=stack.heads,
         scale=float(stack.attention_scale),
-        mask_filter_value=_MASKED,
     )
 
 
 def _feed_forward(graph: Builder, stack: Stack, layer: Layer, x: str) -> str:
-    return graph.linear(graph.op(stack.activation, graph.linear(x, layer.up)), layer.down)
+    active = graph.op(stack.activation, graph.linear(x, layer.up))
+    # A few tokens are far more active than the rest, except in T5's decoder.
+    is_even = layer.cross_attention is not None and stack.relative is not None
+    down = graph.linear if is_even else graph.linear_by_row
+    return down(active, layer.down)
 
 
 def _logits(graph: Builder, model: nn.Module, x: str) -> str:
+    x = graph.op("Squeeze", x, [0])
     if model.config.model_type == "t5" and model.config.tie_word_embeddings:
         x = graph.op("Mul", x, model.config.d_model**-0.5)
     bias = getattr(model, "final_logits_bias", None)
@@ -161,13 +149,11 @@ def _logits(graph: Builder, model: nn.Module, x: str) -> str:
     )
 
 
-def _mpu(graph: Builder, unit: mpu.MetricsProcessingUnit, cells: str, mask: str) -> str:
-    mask = graph.op("Cast", mask, to=INT32)
-
+def _mpu(graph: Builder, unit: mpu.MetricsProcessingUnit, cells: str) -> str:
     def attended(row: int, block: mpu.SelfAttention) -> str:
         x = graph.norm(graph.op("Gather", cells, row, axis=1), block.norm)
         qkv = graph.split(graph.linear(x, block.qkv), 3)
-        mixed = graph.op("MultiHeadAttention", *qkv, "", mask, num_heads=mpu.HEADS)
+        mixed = graph.op("MultiHeadAttention", *qkv, num_heads=mpu.HEADS)
         return graph.op("Add", x, graph.linear(mixed, block.out))
 
     def joined(first: str, second: str, layer: nn.Linear) -> str:

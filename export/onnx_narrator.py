@@ -7,6 +7,7 @@ from pathlib import Path
 
 import click
 
+from export import calibration
 from export.card import model_card
 from export.convert import write_narrator
 from export.parity import Parity, ParityCheck
@@ -20,16 +21,19 @@ from training.narrator.exported import load_any
 
 
 def export_narrator(
-    checkpoint: Checkpoint, out: Path, examples: Sequence[Pair], quantised: bool = True
+    checkpoint: Checkpoint, out: Path, examples: Sequence[Pair], samples: Sequence[Pair] = ()
 ) -> Parity:
-    """Replaces `out` whole, and only once the new narrator has passed its parity check."""
+    """Replaces `out` whole, and only once the new narrator has passed its parity check.
+
+    The check reads `examples`. int8 is tried if there are `samples` to calibrate it on.
+    """
     held = {path.name for path in out.iterdir()} if out.is_dir() else set()
     if out.is_file() or (held and not {MANIFEST} <= held <= set(FILES)):
         raise InputError(f"{out} holds something other than a narrator. Choose another folder.")
     out = out.resolve()  # a link to the folder stays a link
     out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=out.parent) as scratch:
-        draft, parity = _checked_draft(checkpoint, Path(scratch), examples, quantised)
+        draft, parity = _checked_draft(checkpoint, Path(scratch), examples, samples)
         manifest = read_manifest(draft)
         manifest = replace(manifest, scores=manifest.scores | asdict(parity))
         manifest.write(draft)
@@ -41,14 +45,14 @@ def export_narrator(
 
 
 def _checked_draft(
-    checkpoint: Checkpoint, scratch: Path, examples: Sequence[Pair], quantised: bool
+    checkpoint: Checkpoint, scratch: Path, examples: Sequence[Pair], samples: Sequence[Pair]
 ) -> tuple[Path, Parity]:
     """In int8 if that is asked for and passes, and otherwise in fp32."""
     fp32, int8 = scratch / "fp32", scratch / "int8"
-    write_narrator(checkpoint, fp32, quantised=False)
+    write_narrator(checkpoint, fp32)
     check = ParityCheck(checkpoint, fp32, examples)
-    if quantised:
-        write_narrator(checkpoint, int8)
+    if samples:
+        write_narrator(checkpoint, int8, samples)
         parity = check.measure(int8)
         if not (failures := parity.failures()):
             return int8, parity
@@ -76,7 +80,8 @@ def main(
     targets = checkpoint.recipe.targets
     training, validation = load_splits(train_file, data, targets)
     examples = draw_examples(validation or training, targets, tables, -1, held_out=True)
-    for name, value in asdict(export_narrator(checkpoint, out, examples, not fp32)).items():
+    samples = [] if fp32 else draw_examples(training, targets, calibration.PAIRS, seed=0)
+    for name, value in asdict(export_narrator(checkpoint, out, examples, samples)).items():
         click.echo(f"{name}: {value}")
 
 

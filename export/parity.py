@@ -13,7 +13,7 @@ from export.reference import Reference
 from runtale.narrator.guards.verifier import verify
 from runtale.narrator.linearise import EncoderInput, pad_sources
 from runtale.narrator.narrator import Narrator
-from runtale.narrator.runtime.forward import Batch, Node
+from runtale.narrator.runtime.forward import Decoding, Node
 from training.data.example import Example
 from training.narrator.checkpoint import Checkpoint
 from training.narrator.corpus import Pair
@@ -86,20 +86,20 @@ class ParityCheck:
 
 def log_probs(narrator: Narrator, source: EncoderInput, tokens: Sequence[int]) -> np.ndarray:
     """Feeds a text through the cache, a token at a time, as decoding does."""
-    batch = Batch(*narrator.sessions, narrator.manifest.architecture, [source])
+    decoding = Decoding(narrator.graphs, source)
     node, rows = None, []
     for token in tokens:
         node = Node(token, node)
-        batch.compute({0: [node]})
+        decoding.read([node])
         rows.append(node.log_probs)
     return np.stack(rows)
 
 
 def _greedy(narrator: Narrator, source: EncoderInput) -> list[int]:
-    batch = Batch(*narrator.sessions, narrator.manifest.architecture, [source])
-    node, tokens = Node(narrator.manifest.architecture.start_id), []
+    decoding = Decoding(narrator.graphs, source)
+    node, tokens = decoding.root, []
     for _ in range(_GREEDY_TOKENS):
-        batch.compute({0: [node]})
+        decoding.read([node])
         node = node.child(int(node.log_probs.argmax()))
         tokens.append(node.token)
     return tokens

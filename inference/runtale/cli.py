@@ -104,6 +104,9 @@ def _with_outputs(command: Callable[..., None]) -> Callable[..., None]:
 
 _model_option = click.option("--model", metavar="FOLDER_OR_HUB_ID", envvar="RUNTALE_MODEL",
                              show_envvar=True, help="Another narrator.")  # fmt: skip
+_device_option = click.option("--device", type=click.Choice(["auto", "cpu", "cuda"]),
+                              default="auto", envvar="RUNTALE_DEVICE", show_envvar=True,
+                              show_default=True, help="Where the narrator runs.")  # fmt: skip
 
 
 @main.command(cls=Command)
@@ -128,8 +131,7 @@ _model_option = click.option("--model", metavar="FOLDER_OR_HUB_ID", envvar="RUNT
 @click.option("--brief", is_flag=True, help="Print a few lines of Markdown, for a pull request.")
 @click.option("--voice", type=click.Choice(["plain", "paper"]), default="plain", show_default=True)
 @_model_option
-@click.option("--device", type=click.Choice(["auto", "cpu", "cuda"]), default="auto",
-              show_default=True)  # fmt: skip
+@_device_option
 @_with_outputs
 def narrate(
     files: tuple[str, ...],
@@ -324,13 +326,16 @@ def next_sweep(
 @click.option("--port", type=click.IntRange(1, 65535), envvar="GRADIO_SERVER_PORT",
               show_envvar=True, help="Default: the first free one from 7860.")  # fmt: skip
 @_model_option
+@_device_option
 @click.option("--studies", metavar="FOLDER_OR_HUB_ID", envvar="RUNTALE_STUDIES", show_envvar=True,
               help="Other precomputed sweeps than the bundled ones.")  # fmt: skip
-def app(host: str | None, port: int | None, model: str | None, studies: str | None) -> None:
+def app(
+    host: str | None, port: int | None, model: str | None, device: "Device", studies: str | None
+) -> None:
     """Serve the web app."""
     from runtale.ui.server import serve
 
-    serve(host, port, model, studies)
+    serve(host, port, model, device, studies)
 
 
 def _title(file: str) -> str:

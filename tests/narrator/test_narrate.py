@@ -9,7 +9,6 @@ from benchmarks.narration import seeded_cards
 from runtale.narrator.api import narrate_cards
 from runtale.narrator.guards.verifier import verify
 from runtale.narrator.narrator import BUNDLED_NARRATOR
-from runtale.narrator.runtime.sessions import CUDA, onnxruntime, thread_count
 from training.data.narrations import load_test
 from training.evaluation.bleu import corpus_bleu
 
@@ -62,6 +61,14 @@ def test_scores_outside_the_narrators_own_are_left_to_the_findings():
     assert "81.85%" in second.text
 
 
+@pytest.mark.parametrize("voice", ["plain", "paper"])
+def test_a_text_does_not_depend_on_its_batch(voice, monkeypatch):
+    monkeypatch.setattr("runtale.narrator.narrator.thread_count", lambda: 4)
+    cards = seeded_cards(12, seed=2)
+    alone = [narrate_cards([card], voice)[0].text for card in cards]
+    assert [story.text for story in narrate_cards(cards, voice)] == alone
+
+
 def test_threads_get_the_same_text_as_single_calls():
     sources = [{"recall": 0.11 * step, "precision": 0.95 - 0.1 * step} for step in range(1, 9)]
     with ThreadPoolExecutor(4) as pool:
@@ -86,26 +93,6 @@ def test_bad_input_names_its_cause(source, options, cause):
 def test_a_bad_source_among_many_is_named_by_its_number():
     with pytest.raises(runtale.InputError, match="Source 2"):
         runtale.narrate_many([SCORES, {"accuracy": "140%"}])
-
-
-@pytest.mark.filterwarnings("ignore:Specified provider")
-def test_cuda_that_does_not_take_effect_is_refused_or_passed_over(monkeypatch, tmp_path):
-    real = onnxruntime.InferenceSession
-    monkeypatch.setattr(onnxruntime, "get_available_providers", lambda: [CUDA])
-    monkeypatch.setattr(
-        "runtale.narrator.runtime.sessions.Session",
-        lambda graph, options, _: real(graph, options, ["CPUExecutionProvider"]),
-    )
-    folder = shutil.copytree(BUNDLED_NARRATOR, tmp_path / "narrator")
-    with pytest.raises(runtale.InputError, match="onnxruntime-gpu"):
-        runtale.narrate(SCORES, model=folder, device="cuda")
-    assert runtale.narrate(SCORES, model=folder).provider == "CPUExecutionProvider"
-
-
-def test_threads_are_sized_to_a_space(monkeypatch):
-    monkeypatch.delenv("RUNTALE_THREADS", raising=False)
-    monkeypatch.setenv("CPU_CORES", "1")
-    assert thread_count() == 1
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -6,7 +7,7 @@ import pytest
 from runtale.narrator.guards.constraints import Constraints, State
 from runtale.narrator.guards.verifier import verify
 from runtale.narrator.narrator import load_narrator
-from runtale.narrator.runtime.forward import Batch, Node
+from runtale.narrator.runtime.forward import Node
 from runtale.narrator.writer import WHOLE_TEXT, write_unguarded
 from tests.narrator.tables import table_of
 from training.data.paper_voice import to_slot_form
@@ -49,23 +50,6 @@ def test_a_sentence_that_owes_a_value_cannot_end():
     assert "." not in allowed_after(owes_value=True)
 
 
-def test_a_branch_of_the_cache_does_not_see_its_siblings():
-    narrator = load_narrator()
-
-    def last_step(sibling_tokens):
-        source = narrator.source(TABLE)
-        batch = Batch(*narrator.sessions, narrator.manifest.architecture, [source])
-        root = node = Node(narrator.manifest.architecture.start_id)
-        batch.compute({0: [root]})
-        for token in sibling_tokens:  # enough of them to make the cache grow
-            batch.compute({0: [root.child(token)]})
-        for token in (20, 21, 22):
-            batch.compute({0: [node := node.child(token)]})
-        return node.log_probs
-
-    np.testing.assert_allclose(last_step(range(30, 70)), last_step([]), atol=0.05)
-
-
 def test_the_grammar_keeps_the_paper_voice_to_its_own_joints():
     narrator = load_narrator()
 
@@ -82,17 +66,19 @@ def test_the_grammar_keeps_the_paper_voice_to_its_own_joints():
 @pytest.mark.parametrize("cuts_off", [False, True])
 def test_a_model_that_never_ends_is_given_up_or_cut_off_at_the_length_limit(cuts_off):
     vocabulary = load_narrator().vocabulary
-    rng, passes = np.random.default_rng(0), 0
+    rng, passes = np.random.default_rng(0), []
     words = vocabulary.encode("the model is good and has high scores")
-    writer = write_unguarded(TABLE, replace(WHOLE_TEXT, cuts_off=cuts_off), vocabulary, Node(0))
-    with pytest.raises(StopIteration) as stop:
-        while True:
-            for node in next(writer):
-                node.slots, node.log_probs = [0], np.full(len(vocabulary.words), -np.inf)
-                node.log_probs[list(words)] = -rng.random(len(words))
-            passes += 1
-    assert passes == WHOLE_TEXT.longest + 1
-    assert (len(stop.value.value.split()) > 100) if cuts_off else stop.value.value == ""
+
+    def read(nodes):
+        passes.append(nodes)
+        for node in nodes:
+            node.log_probs = np.full(len(vocabulary.words), -np.inf)
+            node.log_probs[list(words)] = -rng.random(len(words))
+
+    babbler = SimpleNamespace(root=Node(0), read=read)
+    text = write_unguarded(TABLE, replace(WHOLE_TEXT, cuts_off=cuts_off), vocabulary, babbler)
+    assert len(passes) == WHOLE_TEXT.longest + 1
+    assert (len(text.split()) > 100) if cuts_off else text == ""
 
 
 def test_what_cannot_be_said_truly_gets_marked_rule_sentences(monkeypatch):

@@ -17,11 +17,12 @@ from training.narrator.train import train
 def export(pretrained, splits, tmp_path_factory):
     recipe = tiny_recipe(pretrained["bart"], steps=1, mpu=False)
     checkpoint = train(recipe, splits[0], [], tmp_path_factory.mktemp("run"))
-    return lambda out: export_narrator(checkpoint, out, draw_examples(splits[0], "literal", 1, 5))
+    example, *samples = draw_examples(splits[0], "literal", 3, 5)
+    return lambda out: export_narrator(checkpoint, out, [example], samples)
 
 
 def has_int8(folder):
-    return any(array.dtype == np.int8 for array in load_file(folder / WEIGHTS).values())
+    return any(array.dtype == np.uint8 for array in load_file(folder / WEIGHTS).values())
 
 
 def test_int8_is_kept_where_it_passes(export, tmp_path, monkeypatch):

@@ -9,13 +9,14 @@ import pytest
 import torch
 
 import runtale
+from benchmarks.decode.fixed_length import beam_search
 from export.convert import write_narrator
 from export.parity import ParityCheck, log_probs
 from runtale.narrator.guards.verifier import verify
 from runtale.narrator.linearise import pad_sources
 from runtale.narrator.narrator import Narrator
 from runtale.narrator.runtime.manifest import GRAPHS
-from runtale.narrator.runtime.sessions import CPU, open_graphs
+from runtale.narrator.runtime.sessions import CPU, open_sessions
 from tests.training.tiny import assert_same_weights, counting_steps, tiny_recipe
 from training.narrator.corpus import draw_examples
 from training.narrator.exported import load_any
@@ -35,8 +36,8 @@ def run(request, pretrained, splits, tmp_path_factory):
     with counting_steps() as resumed:
         train(recipe, splits[0], [], folder / "run")
     checkpoint = load_any(folder / "run")
-    write_narrator(checkpoint, folder / "int8")
-    write_narrator(checkpoint, folder / "fp32", quantised=False)
+    write_narrator(checkpoint, folder / "int8", draw_examples(splits[0], targets, 4, seed=0))
+    write_narrator(checkpoint, folder / "fp32")
     first, *_, last = draw_examples(splits[0], targets, 16, seed=5)  # one of each voice
     return SimpleNamespace(
         folder=folder, checkpoint=checkpoint, resumed=resumed, example=first, examples=[first, last]
@@ -52,6 +53,25 @@ def test_the_export_agrees_with_torch_and_with_the_reference(run):
     parity = ParityCheck(run.checkpoint, fp32, run.examples).measure(fp32)
     assert parity.fp32_same_tokens
     assert abs(parity.loss_rise) < 1e-4 and not parity.failures()
+
+
+def test_an_unpruned_search_finds_what_torch_finds(run):
+    narrator, generator = Narrator(run.folder / "fp32", "cpu"), run.checkpoint.generator
+    source, shape = narrator.source(run.example.table), narrator.graphs.shape
+    inputs = {name: torch.from_numpy(ids) for name, ids in pad_sources([source], 0).items()}
+    beams = [(0.0, [shape.start_id])]
+    with torch.no_grad():
+        embedded = generator.embed(**inputs)[0]
+        for _ in range(24):  # enough to free slots and to grow
+            fed = torch.tensor([tokens for _, tokens in beams])
+            given = {"inputs_embeds": embedded.expand(len(fed), -1, -1), "decoder_input_ids": fed}
+            scores = generator.seq2seq(**given).logits[:, -1].log_softmax(-1)
+            scores[:, shape.end_id] = -np.inf
+            totals, places = (scores + torch.tensor([[s] for s, _ in beams])).flatten().topk(4)
+            found = (divmod(place, shape.vocabulary) for place in places.tolist())
+            texts = [[*beams[parent][1], token] for parent, token in found]
+            beams = list(zip(totals.tolist(), texts, strict=True))
+    assert beam_search(narrator, source, 24, 4) == beams[0][1][1:]
 
 
 def test_the_export_loads_back_into_torch(run):
@@ -76,7 +96,7 @@ def test_it_is_served_with_no_fault(run):
 def test_the_cuda_graphs_give_the_same_log_probabilities_on_the_cpu(run):
     def on_cuda_graphs(folder):
         narrator = Narrator(folder, "cpu")
-        narrator.sessions = open_graphs(folder, GRAPHS["cuda"], [CPU])
+        narrator.graphs = open_sessions(folder, narrator.graphs.shape, GRAPHS["cuda"], [CPU])
         return log_probs(narrator, source, TOKENS)
 
     fp32 = Narrator(run.folder / "fp32", "cpu")

@@ -14,7 +14,8 @@ from training.narrator.checkpoint import Checkpoint, load_checkpoint
 from training.narrator.generator import Generator
 from training.narrator.recipes import Recipe
 
-SCALE = ":scale"
+SCALE, BALANCE = ":scale", ":balance"
+ZERO = 128  # of an unsigned matrix; format 1 has signed ones
 
 
 def load_exported(folder: Path) -> Checkpoint:
@@ -44,7 +45,10 @@ def _load_into(model: nn.Module, path: Path) -> None:
         if ":" in name:
             continue
         parts = [parameters.pop(part) for part in name.split("+")]
-        values = array.astype(np.float32) * tensors.get(name + SCALE, 1)
+        values = array.astype(np.float32) - ZERO * (array.dtype == np.uint8)
+        values *= tensors.get(name + SCALE, 1)
+        if name + BALANCE in tensors:
+            values *= tensors[name + BALANCE][:, None]
         joined = torch.from_numpy(values.T if id(parts[0]) in is_matrix else values)
         for parameter, part in zip(parts, joined.split([len(p) for p in parts]), strict=True):
             parameter.data.copy_(part)

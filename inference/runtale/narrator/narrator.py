@@ -3,6 +3,7 @@
 import os
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
@@ -26,10 +27,11 @@ from runtale.narrator.plain_writer import PlainWriter
 from runtale.narrator.plan.fact import StoryPlan
 from runtale.narrator.plan.kinds import PLAN_TOKENS
 from runtale.narrator.prose import Told
-from runtale.narrator.runtime.forward import Batch, Node
+from runtale.narrator.runtime.forward import Decoding
 from runtale.narrator.runtime.manifest import FILES, NGRAMS, TOKENIZER, read_manifest
-from runtale.narrator.runtime.search import Asking, Beam, Result
-from runtale.narrator.runtime.sessions import Device, open_sessions
+from runtale.narrator.runtime.search import Beam
+from runtale.narrator.runtime.sessions import Device, open_graphs
+from runtale.narrator.runtime.threads import thread_count
 from runtale.narrator.runtime.vocabulary import Vocabulary
 from runtale.narrator.slots import Sentence
 from runtale.narrator.table import Entry, ScoreTable
@@ -43,16 +45,16 @@ from runtale.narrator.writer import (
 )
 
 BUNDLED_NARRATOR = BUNDLED / "narrator"
-_BATCH_SIZE = 8
 _LOADING = threading.Lock()
+Result = TypeVar("Result")
 Topic = TypeVar("Topic", StoryPlan, ScoreTable)
 
 
 class Narrator:
     def __init__(self, folder: Path, device: Device = "auto") -> None:
         self.manifest = read_manifest(folder)
-        self.sessions = open_sessions(folder, device)
-        self.provider: str = self.sessions[1].get_providers()[0]
+        self.graphs = open_graphs(folder, self.manifest.architecture, device)
+        self.provider: str = self.graphs.decoder.get_providers()[0]
         tokenizer = Tokenizer.from_file(str(folder / TOKENIZER))
         if hasattr(tokenizer, "compile"):  # from tokenizers 1.0, a loaded file is only a recipe
             tokenizer = tokenizer.compile()
@@ -73,9 +75,7 @@ class Narrator:
         texts = (linearise_plan(fact.kind for fact in plan.facts) for plan in plans)
         sources = list(map(self.encoded, texts, (table.entries for table in tables)))
         parts = self.vocabulary, self.ngrams
-        return list(
-            self._run(plans, sources, lambda plan, root: PlainWriter(plan, *parts, root).write())
-        )
+        return self._run(plans, sources, lambda plan, at: PlainWriter(plan, *parts, at).write())
 
     def write(
         self, tables: Sequence[ScoreTable], voice: Voice = "paper", style: Style = PAPER_STYLE
@@ -90,13 +90,13 @@ class Narrator:
             style = style if voice == "paper" else replace(style, fewest_tokens=0)
             parts = style, self.vocabulary, self.grammars[voice]
             sources = [self.source(table, voice) for table in scored]
-            written = self._run(scored, sources, lambda t, root: Writer(t, *parts, root).write())
+            written = iter(self._run(scored, sources, lambda t, at: Writer(t, *parts, at).write()))
         return [rules.instead_of_a_story(table) or tuple(next(written)) for table in tables]
 
     def write_unguarded(self, tables: Sequence[ScoreTable], beam: Beam = WHOLE_TEXT) -> list[str]:
         """What the model says by itself in the paper voice, for measuring it."""
         parts, sources = (beam, self.vocabulary), list(map(self.source, tables))
-        return list(self._run(tables, sources, lambda t, root: write_unguarded(t, *parts, root)))
+        return self._run(tables, sources, lambda t, at: write_unguarded(t, *parts, at))
 
     def source(self, table: ScoreTable, voice: Voice = "paper") -> EncoderInput:
         return self.encoded(linearise(table, voice, self.manifest.targets), table.entries)
@@ -109,26 +109,18 @@ class Narrator:
         self,
         topics: Sequence[Topic],
         sources: Sequence[EncoderInput],
-        writer: Callable[[Topic, Node], Asking[Result]],
-    ) -> Iterator[Result]:
-        """Steps the writers of a batch together, one forward pass serving them all."""
-        shape = self.manifest.architecture
-        for first in range(0, len(topics), _BATCH_SIZE):
-            part = topics[first : first + _BATCH_SIZE]
-            batch = Batch(*self.sessions, shape, sources[first : first + _BATCH_SIZE])
-            writers = [writer(topic, Node(shape.start_id)) for topic in part]
-            results: dict[int, Result] = {}
-            while len(results) < len(part):
-                requests = {}
-                for index, running in enumerate(writers):
-                    if index not in results:
-                        try:
-                            requests[index] = next(running)
-                        except StopIteration as finished:
-                            results[index] = finished.value
-                if requests:
-                    batch.compute(requests)
-            yield from (results[index] for index in range(len(part)))
+        writer: Callable[[Topic, Decoding], Result],
+    ) -> list[Result]:
+        """Each table has passes of its own, or its rounding would depend on its neighbours."""
+
+        def write(topic: Topic, source: EncoderInput) -> Result:
+            return writer(topic, Decoding(self.graphs, source))
+
+        at_once = min(len(topics), thread_count() // self.graphs.threads)
+        if at_once <= 1:
+            return list(map(write, topics, sources))
+        with ThreadPoolExecutor(at_once) as pool:
+            return list(pool.map(write, topics, sources))
 
 
 def load_narrator(model: str | os.PathLike[str] | None = None, device: Device = "auto") -> Narrator:

@@ -9,8 +9,8 @@ from runtale.narrator.guards.grammar import Ngrams, join_key
 from runtale.narrator.plan.fact import Fact, StoryPlan, rule_words
 from runtale.narrator.plan.kinds import JOINS, marker
 from runtale.narrator.prose import Told
-from runtale.narrator.runtime.forward import Node
-from runtale.narrator.runtime.search import Asking, Beam, Hypothesis, Search
+from runtale.narrator.runtime.forward import Decoding
+from runtale.narrator.runtime.search import Beam, Hypothesis, Search
 from runtale.narrator.runtime.vocabulary import Vocabulary
 
 _BEAM = Beam(margin=0.5, skips_forced=True, longest=60)
@@ -18,22 +18,25 @@ _SPARE_WORDS = 2  # kept for each fact still to come, beyond what a rule would n
 
 
 class PlainWriter:
-    def __init__(self, plan: StoryPlan, vocabulary: Vocabulary, ngrams: Ngrams, root: Node) -> None:
+    def __init__(
+        self, plan: StoryPlan, vocabulary: Vocabulary, ngrams: Ngrams, decoding: Decoding
+    ) -> None:
+        self._decoding = decoding
         self._plan, self._vocabulary, self._ngrams = plan, vocabulary, ngrams
         self._tokens = vocabulary.plan_tokens
         self._joins = {self._tokens[marker(join)]: join for join in JOINS}
         self._markers = [self._tokens[marker(fact.kind)] for fact in plan.facts]
-        self._text = Hypothesis(0.0, root, (), State(frozenset()))
+        self._text = Hypothesis(0.0, decoding.root, (), State(frozenset()))
         self._told: list[Told] = []
 
-    def write(self) -> Asking[list[Told]]:
+    def write(self) -> list[Told]:
         self._text = self._text.followed_by(self._markers[:1])
         stops = *self._markers[1:], self._vocabulary.end
         for fact, stop in zip(self._plan.facts, stops, strict=True):
-            search = Search(_BEAM, self._constraints(stop), {stop})
+            search = Search(self._decoding, _BEAM, self._constraints(stop), {stop})
             start = self._text._replace(score=0.0)
-            found = yield from search.run(start, self._accepts(fact, prose.reads_well))
-            found = found or (yield from search.run(start, self._accepts(fact, _stands_alone)))
+            found = search.run(start, self._accepts(fact, prose.reads_well))
+            found = found or search.run(start, self._accepts(fact, _stands_alone))
             if found:
                 self._told.append(self._clause(fact, found))
                 self._text = found

@@ -12,9 +12,9 @@ from runtale.narrator.guards.grammar import Grammar
 from runtale.narrator.guards.verifier import passes, split_sentences, stated_metrics
 from runtale.narrator.guards.verifier.parse import find_mentions, rewrite, value_spans
 from runtale.narrator.linearise import LITERAL_LABELS
-from runtale.narrator.runtime.forward import Node
+from runtale.narrator.runtime.forward import Decoding
 from runtale.narrator.runtime.manifest import HIDDEN
-from runtale.narrator.runtime.search import Asking, Beam, Hypothesis, Search
+from runtale.narrator.runtime.search import Beam, Hypothesis, Search
 from runtale.narrator.runtime.vocabulary import Vocabulary
 from runtale.narrator.slots import Sentence, fill, filled
 from runtale.narrator.table import ScoreTable
@@ -42,41 +42,41 @@ class Writer:
         style: Style,
         vocabulary: Vocabulary,
         grammar: Grammar,
-        root: Node,
+        decoding: Decoding,
     ) -> None:
+        self._decoding = decoding
         self._table, self._style, self._vocabulary = table, style, vocabulary
         self._constraints = Constraints(table, vocabulary, grammar)
-        self._text = Hypothesis(0.0, root, (), State(frozenset()))
+        self._text = Hypothesis(0.0, decoding.root, (), State(frozenset()))
         self._sentences: list[Sentence] = []
         self._pairs: list[set[tuple[int, int]]] = []
 
-    def write(self) -> Asking[list[Sentence]]:
+    def write(self) -> list[Sentence]:
         while True:
             left = [e for e in self._table.entries if e.metric not in self._text.state.stated]
-            if not left and (yield from self._is_finished()):
+            if not left and self._is_finished():
                 return self._sentences
-            if (yield from self._decode_sentence(State(self._text.state.stated, bool(left)))):
+            if self._decode_sentence(State(self._text.state.stated, bool(left))):
                 continue
             if not left:
                 return self._sentences
             self._add_by_rule(rules.score_sentence(left[0], self._table), left[0].metric)
 
-    def _is_finished(self) -> Asking[bool]:
+    def _is_finished(self) -> bool:
         node = self._text.node
         if len(self._sentences) >= self._style.most_sentences:
             return True
         if len(self._text.tokens) < self._style.fewest_tokens:
             return False
-        if wanted := node.uncomputed():
-            yield wanted
+        self._decoding.read([node])
         return int(node.log_probs.argmax()) == self._vocabulary.end
 
-    def _decode_sentence(self, state: State) -> Asking[bool]:
+    def _decode_sentence(self, state: State) -> bool:
         if len(self._text.tokens) + 2 * self._style.beam.longest >= HIDDEN:
             return False
         start = self._text._replace(score=0.0, state=state)
         for search in self._searches(state):
-            if found := (yield from search.run(start, self._accepts)):
+            if found := search.run(start, self._accepts):
                 self._sentences.append(filled(self._last_sentence(found), self._table))
                 self._pairs.append(set(pairwise(found.tokens[len(start.tokens) :])))
                 self._text = found
@@ -85,11 +85,11 @@ class Writer:
 
     def _searches(self, state: State) -> Iterator[Search]:
         usual, stops = self._style.beam, self._vocabulary.stops
-        yield Search(usual, self._constraints, stops)
+        yield Search(self._decoding, usual, self._constraints, stops)
         if len(state.stated) < len(self._table.entries):
             # Before a rule must step in: a wider search that goes straight to a score.
             wide = replace(usual, width=8, margin=4.0, revivals=30, name_within=4)
-            yield Search(wide, self._constraints, stops)
+            yield Search(self._decoding, wide, self._constraints, stops)
 
     def _accepts(self, hypothesis: Hypothesis) -> bool:
         new = hypothesis.state.stated - self._text.state.stated
@@ -117,12 +117,12 @@ class Writer:
 
 
 def write_unguarded(
-    table: ScoreTable, beam: Beam, vocabulary: Vocabulary, root: Node
-) -> Asking[str]:
+    table: ScoreTable, beam: Beam, vocabulary: Vocabulary, decoding: Decoding
+) -> str:
     """The model's own whole text, in the user's words, with no constraint and no check."""
-    start = Hypothesis(0.0, root, (), State(frozenset()))
-    search = Search(beam, Unconstrained(vocabulary), {vocabulary.end})
-    found = yield from search.run(start, lambda _: True)
+    start = Hypothesis(0.0, decoding.root, (), State(frozenset()))
+    search = Search(decoding, beam, Unconstrained(vocabulary), {vocabulary.end})
+    found = search.run(start, lambda _: True)
     text = vocabulary.decode([t for t in found.tokens if t != vocabulary.end]) if found else ""
     if not vocabulary.slots:
         text = _literal_to_slots(text, table)

@@ -9,6 +9,7 @@ from runtale.hub import locate
 from runtale.narrator.api import narrate_cards
 from runtale.narrator.linearise import Voice
 from runtale.narrator.narration import Narration
+from runtale.narrator.runtime.sessions import Device
 from runtale.progress import Progress
 from runtale.scorecards.api import read_scorecard
 from runtale.sweeps.studies import FILE_NAME, load_studies
@@ -21,10 +22,10 @@ _SLOW_IMPORTS = ["interpret.glassbox", "pandas", "pydantic", "scipy.stats", "run
 
 
 class Backend:
-    """`model` and `studies` are the operator's choice. No visitor's input ever reaches them."""
+    """`model`, `device` and `studies` are the operator's choice. No visitor can change them."""
 
-    def __init__(self, model: str | None, studies: str | None) -> None:
-        self.model = model
+    def __init__(self, model: str | None, device: Device, studies: str | None) -> None:
+        self.model, self.device = model, device
         self.studies = load_studies(locate(studies, [FILE_NAME]) if studies else None)
         self.sweep_workers = Workers(limits.SWEEP_WORKERS, limits.JOB_SECONDS)
         self.sweep_workers.warm_up(_SLOW_IMPORTS)
@@ -48,7 +49,8 @@ class Backend:
                     card = message
                 elif progress is not None:
                     progress(message.done, message.text)
-        return self._decoders.submit(narrate_cards, [card], voice, self.model).result()[0]
+        decoding = self._decoders.submit(narrate_cards, [card], voice, self.model, self.device)
+        return decoding.result()[0]
 
     def explain(self, upload: str | None) -> dict[str, Any]:
         if upload is None:

@@ -3,28 +3,28 @@
 import os
 import signal
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 import gradio as gr
-from starlette.concurrency import run_in_threadpool
 from starlette.middleware import Middleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from runtale.errors import InputError
+from runtale.narrator.runtime.sessions import Device
 from runtale.render import html
 from runtale.sweeps.results import run_names
-from runtale.ui import limits
+from runtale.ui import endpoints, limits
 from runtale.ui.backend import Backend
 from runtale.ui.guard import Guard
 from runtale.ui.narration_page import NarrationPage
 from runtale.ui.sweep_page import SweepPage
-from runtale.ui.widgets import QUIET, Updates, as_gradio_error, panel
+from runtale.ui.widgets import QUIET, Updates, panel
 
 _HEADER = (
     '<header class="masthead"><h1>Runtale</h1><p>Which hyperparameters mattered, and how good a '
@@ -32,13 +32,16 @@ _HEADER = (
 )
 
 
-def serve(host: str | None, port: int | None, model: str | None, studies: str | None) -> None:
+def serve(
+    host: str | None, port: int | None, model: str | None, device: Device, studies: str | None
+) -> None:
     """Blocks until the process is told to end, then deletes the uploads."""
     _satisfy_zero_gpu()
     _stream_whole_updates()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with _upload_folder():
-        blocks = build(Backend(model, studies))
+        backend = Backend(model, device, studies)
+        blocks, calls = build(backend), endpoints.narrate_without_pages(backend)
         try:
             blocks.launch(
                 server_name=host or ("0.0.0.0" if os.environ.get("SPACE_ID") else "127.0.0.1"),
@@ -54,7 +57,11 @@ def serve(host: str | None, port: int | None, model: str | None, studies: str | 
                 head=f"<script>{html.asset('report.js')}</script>",
                 app_kwargs={
                     "middleware": [Middleware(Guard)],
-                    "routes": [Route("/runtale/plotly.js", _plotly)],
+                    "routes": [
+                        Route("/runtale/plotly.js", _plotly),
+                        Route(endpoints.PLAIN_NARRATE_CALLS, calls),
+                    ],
+                    "lifespan": calls.router.lifespan_context,
                 },
             )
         except OSError as error:
@@ -73,7 +80,8 @@ def build(backend: Backend) -> Any:
         sweeps.on_load(blocks)
         narrations.on_load(blocks)
         _link_best_run(sweeps, narrations, tabs)
-        _add_endpoints(backend, blocks)
+        endpoints.add_narrate(backend)
+        endpoints.add_explain(backend, blocks)
     return blocks.queue(max_size=limits.QUEUE, api_open=False)
 
 
@@ -89,32 +97,6 @@ def _link_best_run(sweeps: SweepPage, narrations: NarrationPage, tabs: Any) -> N
     narrated.then(lambda: gr.Tabs(selected="narration"), None, tabs, **QUIET).then(
         None, js="() => scrollTo(0, 0)", **QUIET
     )
-
-
-def _add_endpoints(backend: Backend, blocks: Any) -> None:
-    async def answer(work: Callable[[], dict[str, Any]], request: gr.Request) -> dict[str, Any]:
-        try:
-            with as_gradio_error():
-                return await run_in_threadpool(work)
-        finally:
-            # Gradio keeps a copy of the whole page for each call, which would push visitors out.
-            blocks.state_holder.session_data.pop(request.session_hash, None)
-
-    async def narrate(text: str, request: gr.Request) -> dict[str, Any]:
-        """Narrates a classifier's results, given as text."""
-        return await answer(lambda: backend.narrate(limits.pasted(text)).to_dict(), request)
-
-    async def explain(file: str | None, request: gr.Request) -> dict[str, Any]:
-        """Explains the sweep in an uploaded file."""
-        return await answer(lambda: backend.explain(file), request)
-
-    text, file, result = gr.Textbox(visible=False), gr.File(visible=False), gr.JSON(visible=False)
-    for handler, field, queue, most in (
-        (narrate, text, "narrations", limits.NARRATIONS),
-        (explain, file, "sweeps", limits.SWEEP_REQUESTS),
-    ):
-        queued = {"concurrency_id": queue, "concurrency_limit": most}
-        gr.Button(visible=False).click(handler, field, result, api_name=handler.__name__, **queued)
 
 
 def _plotly(request: Request) -> Response:

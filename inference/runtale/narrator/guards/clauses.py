@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from runtale.narrator.guards.constraints import Choices, State
+from runtale.narrator.guards.constraints import Choices, Ranked, State, by_likelihood
 from runtale.narrator.guards.grammar import Ngrams, clause_key
 
 
@@ -31,5 +31,5 @@ class ClauseConstraints:
     def advance(self, state: State, token: int) -> State:
         return state
 
-    def pool(self, tokens: np.ndarray, scores: np.ndarray) -> None:
-        """Every token stands for itself."""
+    def ranked(self, log_probs: np.ndarray, choices: Choices) -> Ranked:
+        return by_likelihood(log_probs, choices)

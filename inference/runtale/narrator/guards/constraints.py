@@ -4,7 +4,7 @@ No digits, no slot that the table lacks, each value once, and only where it pair
 name: names and values are matched first to first, so "A and B are x and y" and "x (A)" both hold.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -14,7 +14,8 @@ from runtale.narrator.runtime.vocabulary import Vocabulary
 from runtale.narrator.slots import CLASS_SLOTS, NAME_SLOTS, VALUE_SLOTS
 from runtale.narrator.table import ScoreTable
 
-Choices = list[int] | np.ndarray
+Choices = Sequence[int]
+Ranked = Iterable[tuple[float, int]]  # log-probabilities with their tokens, the likeliest first
 
 
 class State(NamedTuple):
@@ -28,7 +29,6 @@ class State(NamedTuple):
 class Constraints:
     def __init__(self, table: ScoreTable, vocabulary: Vocabulary, grammar: Grammar) -> None:
         self._grammar = grammar
-        self.pool = grammar.pool
         self._vocabulary = vocabulary
         slots = vocabulary.slots
         self._names = {slots[NAME_SLOTS[e.metric]]: e.metric for e in table.entries}
@@ -51,6 +51,9 @@ class Constraints:
         """The tokens that may come next."""
         allowed = self.mask(state)
         return [token for token in self._grammar.following(tokens) if allowed[token]]
+
+    def ranked(self, log_probs: np.ndarray, choices: Choices) -> Ranked:
+        return self._grammar.pooled(by_likelihood(log_probs, choices))
 
     def mask(self, state: State) -> bytes:
         """Whether the table allows each token next."""
@@ -86,7 +89,7 @@ class Unconstrained:
     """For literal models, and for measuring a model with its guards off."""
 
     def __init__(self, vocabulary: Vocabulary) -> None:
-        self._everything = np.arange(len(vocabulary.words))
+        self._everything = range(len(vocabulary.words))
 
     def advance(self, state: State, token: int) -> State:
         return state
@@ -94,5 +97,14 @@ class Unconstrained:
     def choices(self, state: State, tokens: Sequence[int]) -> Choices:
         return self._everything
 
-    def pool(self, tokens: np.ndarray, scores: np.ndarray) -> None:
-        """Every token stands for itself."""
+    def ranked(self, log_probs: np.ndarray, choices: Choices) -> Ranked:
+        """Two or three are taken as a rule, and a scan for each is quicker than any sorting."""
+        left = log_probs.copy()
+        while True:
+            token = int(left.argmax())
+            yield left.item(token), token
+            left[token] = -np.inf
+
+
+def by_likelihood(log_probs: np.ndarray, choices: Choices) -> list[tuple[float, int]]:
+    return sorted(zip(map(log_probs.item, choices), choices, strict=True), reverse=True)

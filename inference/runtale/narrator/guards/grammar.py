@@ -4,6 +4,7 @@ A model this small is sure of its phrases but not of their joints. Keeping it to
 was taught stops stutters and broken sentences, and stops one voice from drifting into the other.
 """
 
+import math
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import lru_cache
 
@@ -71,18 +72,19 @@ class Grammar:
         self._ngrams, self._contexts = ngrams, contexts
         self._following = lru_cache(maxsize=4096)(self._look_up)
 
-    def pool(self, tokens: np.ndarray, scores: np.ndarray) -> None:
+    def pooled(self, ranked: list[tuple[float, int]]) -> list[tuple[float, int]]:
         """Gives the likeliest of interchangeable tokens the probability of them all.
 
         Otherwise the beam fills with one list in several orders, and a long list seems unlikely.
         """
-        for group in self._contexts.groups.values():
-            (members,) = ((tokens >= min(group)) & (tokens <= max(group))).nonzero()
-            if len(members) > 1:
-                theirs = scores[members]
-                best, total = members[theirs.argmax()], np.logaddexp.reduce(theirs)
-                scores[members] = -np.inf
-                scores[best] = total
+        best: dict[int, tuple[float, int]] = {}
+        for gain, token in ranked:
+            group = self._contexts.stand_ins.get(token, token)
+            if group in best:
+                total, token = best[group]
+                gain = total + math.log1p(math.exp(gain - total))
+            best[group] = gain, token
+        return sorted(best.values(), reverse=True)
 
     def following(self, tokens: Sequence[int]) -> list[int]:
         """The tokens that may come next in a text."""

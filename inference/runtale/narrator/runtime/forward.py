@@ -1,39 +1,35 @@
-"""The forward pass: next-token probabilities for the nodes of a tree of texts.
+"""The forward pass: next-token probabilities for the nodes of one table's tree of texts.
 
-Each table's cache only ever grows. A token's keys and values are written once, in place, and a
-node attends to its own ancestors alone, so beams share their past and nothing is copied or
-reordered when they fork or die.
+A token's keys and values are written once, in place, into a free slot of the cache. A node attends
+to its own ancestors alone, so beams share their past, and nothing is copied when they fork or die.
 """
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 import numpy as np
 
 from runtale.narrator.linearise import EncoderInput, pad_sources
-from runtale.narrator.runtime.manifest import HIDDEN, Architecture
-from runtale.narrator.runtime.sessions import CUDA, Session, onnxruntime
+from runtale.narrator.runtime.manifest import HIDDEN
+from runtale.narrator.runtime.sessions import Graphs, onnxruntime
 
-_GROWTH = 32  # attention reads the whole cache, so it is kept close to what is in use
+# Attention reads every slot, so the cache is kept close to what is in use.
+_GROWTH, _FEWEST_FREE = 16, 6
+_GROWTH_ON_GPU = 128
+_POSITION = attrgetter("position")
 
 
 class Node:
     """One token of one text."""
 
-    __slots__ = ("children", "log_probs", "parent", "position", "slots", "token")
+    __slots__ = ("children", "log_probs", "parent", "position", "slot", "token")
 
     def __init__(self, token: int, parent: "Node | None" = None) -> None:
-        self.token = token
+        self.token, self.parent = token, parent
         self.position: int = parent.position + 1 if parent else 0
-        self.parent = parent
         self.children: dict[int, Node] = {}
-        self.slots: list[int] = []  # where the path from the root to here lies in the cache
-        self.log_probs: np.ndarray  # of the next token, once computed
-
-    def uncomputed(self) -> list["Node"]:
-        """The nodes on the way here that the model has yet to read, in order."""
-        if self.slots:
-            return []
-        return [*self.parent.uncomputed(), self] if self.parent else [self]
+        self.slot: int | None = None  # its place in the cache
+        self.log_probs: np.ndarray  # of the next token, while it has a slot
 
     def child(self, token: int) -> "Node":
         if token not in self.children:
@@ -41,81 +37,113 @@ class Node:
         return self.children[token]
 
 
-class Batch:
-    """The encoded tables of one call, and their caches. Sessions may be shared; this may not."""
+class Decoding:
+    """One encoded table, and the cache of the texts about it. Threads may not share one."""
 
-    def __init__(
-        self,
-        encoder: Session,
-        decoder: Session,
-        shape: Architecture,
-        sources: Sequence[EncoderInput],
-    ) -> None:
-        self._decoder, self._shape = decoder, shape
-        self._device = "cuda" if decoder.get_providers()[0] == CUDA else "cpu"
-        self._binding = decoder.io_binding()
-        self._used = [0] * len(sources)
-        self._capacity = 0
-        self._cache: dict[str, onnxruntime.OrtValue] = {}
+    def __init__(self, graphs: Graphs, source: EncoderInput) -> None:
+        self.root = Node(graphs.shape.start_id)
+        self._graphs, self._on_host = graphs, graphs.device == "cpu"
+        self._binding = graphs.decoder.io_binding()
+        self._cache: dict[str, np.ndarray] = {}
+        self._owners: dict[int, Node] = {}  # by slot
+        self._free: list[int] = []
+        self._distances = np.empty((0, 0), np.int64)  # from each slot back to each other
 
-        encoding = encoder.io_binding()
-        inputs = pad_sources(sources, shape.pad_id)
-        for name, ids in inputs.items():
-            encoding.bind_cpu_input(name, ids)
-        names = [output.name for output in encoder.get_outputs()]
+        encoding = graphs.encoder.io_binding()
+        inputs = pad_sources([source], graphs.shape.pad_id)
+        for wanted in graphs.encoder.get_inputs():
+            encoding.bind_cpu_input(wanted.name, inputs[wanted.name])
+        names = [output.name for output in graphs.encoder.get_outputs()]
         for name in names:
-            encoding.bind_output(name, self._device)
-        encoder.run_with_iobinding(encoding)
+            encoding.bind_output(name, graphs.device)
+        graphs.encoder.run_with_iobinding(encoding)
         for name, value in zip(names, encoding.get_outputs(), strict=True):
             self._binding.bind_ortvalue_input(name, value)
 
-    def compute(self, requests: dict[int, list[Node]]) -> None:
-        """Sets `log_probs` on each table's nodes. A parent must be computed, or come earlier."""
-        used = self._used
-        needed = max(used[table] + len(nodes) for table, nodes in requests.items())
-        if needed > self._capacity:
-            self._grow(needed + _GROWTH - needed % _GROWTH)
-        rows: list[tuple[int, int, int, int, int]] = []
-        flat: list[Node] = []
-        places = np.zeros((len(used), max(map(len, requests.values()))), np.int64)
-        distances = np.full((sum(map(len, requests.values())), self._capacity), HIDDEN, np.int64)
-        for table, nodes in requests.items():
-            for column, node in enumerate(nodes):
-                node.slots = [*node.parent.slots, used[table]] if node.parent else [used[table]]
-                places[table, column] = len(rows)
-                distances[len(rows), node.slots] = _COUNTDOWN[-len(node.slots) :]
-                rows.append((node.token, node.position, table, column, used[table]))
-                used[table] += 1
-            flat += nodes
+    def read(self, tips: Sequence[Node]) -> None:
+        """Sets `log_probs` on these nodes and their ancestors, in one pass at most.
 
-        log_probs = np.empty((len(rows), self._shape.vocabulary), np.float32)
-        described = np.array(rows, np.int64)
-        binding = self._binding
-        binding.bind_cpu_input("rows", described)
-        binding.bind_cpu_input("places", places)
+        Other nodes may lose their slots, and are read again if they are ever asked for.
+        """
+        nodes = _unread(tips)
+        if len(nodes) > len(self._free):
+            nodes = self._make_room(tips, nodes)
+        if not nodes:
+            return
+        rows, slots, distances = [], [], self._distances
+        for node in nodes:
+            node.slot = slot = self._free.pop()
+            self._owners[slot] = node
+            distances[slot] = distances[node.parent.slot] + 1 if node.parent else HIDDEN
+            distances[slot, slot] = 0
+            rows.append((node.token, node.position, slot))
+            slots.append(slot)
+        log_probs = self._pass(np.array(rows), np.minimum(distances.take(slots, 0), HIDDEN))
+        for node, row in zip(nodes, log_probs, strict=True):
+            node.log_probs = row
+
+    def _pass(self, rows: np.ndarray, distances: np.ndarray) -> np.ndarray:
+        graphs, binding = self._graphs, self._binding
+        if graphs.takes_places:  # format 1 also wants each row's table, and its column there
+            places = np.arange(len(rows))[None]
+            rows = np.column_stack([rows[:, :2], 0 * places[0], places[0], rows[:, 2]])
+            binding.bind_cpu_input("places", places)
+        binding.bind_cpu_input("rows", rows)
         binding.bind_cpu_input("distances", distances)
+        log_probs = np.empty((len(rows), graphs.shape.vocabulary), np.float32)
         binding.bind_output(
             "log_probs", "cpu", 0, np.float32, log_probs.shape, log_probs.ctypes.data
         )
-        self._decoder.run_with_iobinding(binding)
-        for node, row in zip(flat, log_probs, strict=True):
-            node.log_probs = row
+        graphs.decoder.run_with_iobinding(binding)
+        return log_probs
+
+    def _make_room(self, tips: Sequence[Node], unread: list[Node]) -> list[Node]:
+        """Frees the slots of dead branches, and grows if that is too little. Returns the unread."""
+        needed = [*tips, *(node.parent for node in unread if node.parent)]
+        held = [node.slot for node in needed if node.slot is not None]
+        is_live = (self._distances.take(held, 0) < HIDDEN).any(0)
+        self._forget([slot for slot in np.flatnonzero(~is_live).tolist() if slot in self._owners])
+        if len(unread) + _FEWEST_FREE <= len(self._free):
+            return unread
+        wanted, growth = len(self._owners) + len(unread) + _FEWEST_FREE, _GROWTH
+        if not self._on_host:
+            # Reading the text again is one pass, where a copy would go through the host.
+            self._forget(list(self._owners))
+            growth = _GROWTH_ON_GPU
+        self._grow(wanted + -wanted % growth)
+        return _unread(tips)
+
+    def _forget(self, slots: list[int]) -> None:
+        for slot in slots:
+            node = self._owners.pop(slot)
+            node.slot = None
+            del node.log_probs
+        self._free += slots
 
     def _grow(self, capacity: int) -> None:
-        shape = self._shape
+        shape, before = self._graphs.shape, len(self._distances)
+        distances = np.full((capacity, capacity), HIDDEN, np.int64)
+        distances[:before, :before] = self._distances
+        self._distances = distances
+        self._free += range(before, capacity)
         for layer in range(shape.layers):
             for name in (f"keys_{layer}", f"values_{layer}"):
-                array = np.zeros(
-                    (len(self._used), shape.heads, capacity, shape.head_size), np.float32
-                )
-                if name in self._cache:
-                    array[:, :, : self._capacity] = self._cache[name].numpy()
-                value = onnxruntime.OrtValue.ortvalue_from_numpy(array, self._device)
-                self._cache[name] = value
+                array = np.zeros((1, shape.heads, capacity, shape.head_size), np.float32)
+                if self._owners:
+                    array[:, :, :before] = self._cache[name]
+                self._cache[name] = array  # on the CPU, the value below is a view of it
+                value = onnxruntime.OrtValue.ortvalue_from_numpy(array, self._graphs.device)
                 # One buffer as both input and output makes the graph's write an in-place one.
                 self._binding.bind_ortvalue_input(name, value)
                 self._binding.bind_ortvalue_output(f"new_{name}", value)
-        self._capacity = capacity
 
 
-_COUNTDOWN = np.arange(HIDDEN - 1, -1, -1)
+def _unread(tips: Sequence[Node]) -> list[Node]:
+    """The nodes on the way to these that have no slot, each once and after its parent."""
+    found: dict[Node, None] = {}
+    for tip in tips:
+        node: Node | None = tip
+        while node and node.slot is None:
+            found[node] = None
+            node = node.parent
+    return sorted(found, key=_POSITION)

@@ -35,6 +35,12 @@ class Architecture:
     start_id: int
     end_id: int
 
+    @property
+    def is_small(self) -> bool:
+        """By roughly the weights that a pass reads: `compact` has 12 million, T5-small 38."""
+        width = self.heads * self.head_size
+        return width * (self.vocabulary + 14 * width * self.layers) < 20e6
+
 
 @dataclass(frozen=True)
 class Manifest:

@@ -1,21 +1,27 @@
-"""Beam search from a node to the next stop. It knows no model: it asks for the nodes it needs."""
+"""Beam search from a node to the next stop."""
 
-from collections.abc import Callable, Collection, Generator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
-from operator import itemgetter
-from typing import NamedTuple, TypeVar
+from heapq import heapify, heappop, heappush
+from itertools import count, islice
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
-from runtale.narrator.guards.clauses import ClauseConstraints
-from runtale.narrator.guards.constraints import Choices, Constraints, State, Unconstrained
-from runtale.narrator.runtime.forward import Node
+from runtale.narrator.guards.constraints import Choices, Ranked, State
+from runtale.narrator.runtime.forward import Decoding, Node
 
 _IMPOSSIBLE = -20.0
 
-Result = TypeVar("Result")
-# Yields the nodes whose probabilities it needs next, so that many searches can share one pass.
-Asking = Generator[list[Node], None, Result]
+
+class Guard(Protocol):
+    """Which tokens may come next."""
+
+    def advance(self, state: State, token: int) -> State: ...
+
+    def choices(self, state: State, tokens: Sequence[int]) -> Choices: ...
+
+    def ranked(self, log_probs: np.ndarray, choices: Choices) -> Ranked: ...
 
 
 @dataclass(frozen=True)
@@ -46,21 +52,19 @@ class Hypothesis(NamedTuple):
         return self._replace(node=node, tokens=(*self.tokens, *tokens))
 
 
-Candidate = tuple[float, Hypothesis, int]  # a score, and the token that would earn it
+# The negated score, a tie-breaker, the token that would earn it, and its parent's next best tokens.
+Candidate = tuple[float, int, int, Hypothesis, Iterator[tuple[float, int]]]
 
 
 class Search:
     def __init__(
-        self,
-        beam: Beam,
-        constraints: Constraints | ClauseConstraints | Unconstrained,
-        stops: Collection[int],
+        self, decoding: Decoding, beam: Beam, constraints: Guard, stops: Collection[int]
     ) -> None:
-        self._beam, self._constraints, self._stops = beam, constraints, stops
+        self._decoding, self._beam = decoding, beam
+        self._constraints, self._stops = constraints, stops
+        self._order = count()
 
-    def run(
-        self, start: Hypothesis, accept: Callable[[Hypothesis], bool]
-    ) -> Asking[Hypothesis | None]:
+    def run(self, start: Hypothesis, accept: Callable[[Hypothesis], bool]) -> Hypothesis | None:
         """The best continuation that ends in a stop and is accepted.
 
         What falls off the beam is set aside. If the beam dies with nothing accepted, the search
@@ -73,48 +77,54 @@ class Search:
         refused: set[Node] = set()  # they had said their piece; to say more would not mend it
         revivals, furthest = self._beam.revivals, start
         while live or (aside and not finished and (revivals := revivals - 1) >= 0):
-            if wanted := [node for parent, _ in live for node in parent.node.uncomputed()]:
-                yield wanted
             if live:
                 furthest, _ = live[0]
-                candidates = [found for parent in live for found in self._candidates(*parent)]
+                candidates = self._candidates(live)
             else:
                 candidates, aside = aside, []
-            candidates.sort(key=itemgetter(0))
+                heapify(candidates)
             live, floor = [], to_beat
-            while candidates and candidates[-1][0] > floor and len(live) < self._beam.width:
-                score, parent, token = candidates.pop()
+            while candidates and -candidates[0][0] > floor and len(live) < self._beam.width:
+                cost, _, token, parent, others = heappop(candidates)
                 if parent.node in refused:
                     continue
-                extended = self._extend(parent, token, score, len(start.tokens))
+                self._offer(candidates, parent, others)
+                extended = self._extend(parent, token, -cost, len(start.tokens))
                 if extended is None:
                     continue
                 hypothesis, _ = extended
                 if hypothesis.tokens[-1] not in self._stops:
                     live.append(extended)
-                    floor = max(floor, score - self._beam.margin)
+                    floor = max(floor, hypothesis.score - self._beam.margin)
                 elif accept(hypothesis):
                     finished.append(hypothesis)
                     if not penalty:
-                        to_beat = floor = score
+                        to_beat = floor = hypothesis.score
                 elif token in self._stops:
                     refused.add(parent.node)
-            aside += candidates
+            if revivals:
+                aside += candidates
             if penalty and len(finished) >= self._beam.width:
                 break
         unfinished = furthest if self._beam.cuts_off else None
         return max(finished, key=lambda h: h.score / len(h.tokens) ** penalty, default=unfinished)
 
-    def _candidates(self, parent: Hypothesis, choices: Choices) -> list[Candidate]:
-        """Twice the beam's width of them, which leaves a choice where the best are refused."""
-        beam, tokens = self._beam, np.asarray(choices, np.int64)
-        scores = parent.node.log_probs[tokens]
-        self._constraints.pool(tokens, scores)
-        if len(tokens) > 2 * beam.width:
-            top = scores.argpartition(-2 * beam.width)[-2 * beam.width :]
-            scores, tokens = scores[top], tokens[top]
-        pairs = zip(scores.tolist(), tokens.tolist(), strict=True)
-        return [(parent.score + gain, parent, token) for gain, token in pairs if gain > _IMPOSSIBLE]
+    def _candidates(self, live: list[tuple[Hypothesis, Choices]]) -> list[Candidate]:
+        """A heap of each parent's best token. Its next is looked for only once that is taken."""
+        self._decoding.read([parent.node for parent, _ in live])
+        heap: list[Candidate] = []
+        for parent, choices in live:
+            ranked = self._constraints.ranked(parent.node.log_probs, choices)
+            # Twice the beam's width leaves a choice where the best are refused.
+            self._offer(heap, parent, islice(ranked, 2 * self._beam.width))
+        return heap
+
+    def _offer(
+        self, heap: list[Candidate], parent: Hypothesis, tokens: Iterator[tuple[float, int]]
+    ) -> None:
+        gain, token = next(tokens, (_IMPOSSIBLE, 0))
+        if gain > _IMPOSSIBLE:
+            heappush(heap, (-parent.score - gain, next(self._order), token, parent, tokens))
 
     def _extend(
         self, parent: Hypothesis, token: int, score: float, start: int

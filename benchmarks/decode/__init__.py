@@ -1,0 +1,1 @@
+"""Times Runtale against stock decoders. `docs/decoding-speed.md` has the method."""

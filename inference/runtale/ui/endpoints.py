@@ -1,0 +1,58 @@
+"""`/narrate` and `/explain`, for programs."""
+
+from collections.abc import Callable
+from typing import Any
+
+import gradio as gr
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+
+from runtale.ui import limits
+from runtale.ui.backend import Backend
+from runtale.ui.widgets import as_gradio_error
+
+PLAIN_NARRATE_CALLS = "/gradio_api/call/narrate{rest:path}"
+
+
+def add_narrate(backend: Backend) -> None:
+    async def narrate(text: str) -> dict[str, Any]:
+        """Narrates a classifier's results, given as text."""
+        return await _answer(lambda: backend.narrate(limits.pasted(text)).to_dict())
+
+    _add(narrate, gr.Textbox(visible=False), "narrations", limits.NARRATIONS)
+
+
+def add_explain(backend: Backend, blocks: Any) -> None:
+    async def explain(file: str | None, request: gr.Request) -> dict[str, Any]:
+        """Explains the sweep in an uploaded file."""
+        try:
+            return await _answer(lambda: backend.explain(file))
+        finally:
+            # Gradio keeps a copy of the whole page for each call, which would push visitors out.
+            blocks.state_holder.session_data.pop(request.session_hash, None)
+
+    _add(explain, gr.File(visible=False), "sweeps", limits.SWEEP_REQUESTS)
+
+
+def narrate_without_pages(backend: Backend) -> Starlette:
+    """For plain HTTP calls. Gradio takes each for a new visitor, and copies every component for
+    it, which with the pages takes as long as a narration.
+
+    `/explain` cannot join it: in Gradio 6.17 a mounted app takes any server path for an upload.
+    """
+    with gr.Blocks(analytics_enabled=False) as blocks:
+        add_narrate(backend)
+    blocks.queue(max_size=limits.QUEUE, api_open=False)
+    blocks.state_session_capacity = limits.QUEUE
+    return gr.mount_gradio_app(Starlette(), blocks, "", ssr_mode=False, enable_monitoring=False)
+
+
+async def _answer(work: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+    with as_gradio_error():
+        return await run_in_threadpool(work)
+
+
+def _add(handler: Callable[..., Any], field: Any, queue: str, most: int) -> None:
+    """To the Blocks that are being built."""
+    result, queued = gr.JSON(visible=False), {"concurrency_id": queue, "concurrency_limit": most}
+    gr.Button(visible=False).click(handler, field, result, api_name=handler.__name__, **queued)
