@@ -71,7 +71,8 @@ class Command(click.Command):
         try:
             return super().invoke(ctx)
         except InputError as error:
-            click.echo(f"Error: {error}", err=True)
+            flag = next((p.opts[0] for p in self.params if p.name == error.option), "")
+            click.echo(f"Error: {error.worded(flag)}", err=True)
             ctx.exit(2)
 
 
@@ -114,7 +115,8 @@ _device_option = click.option("--device", type=click.Choice(["auto", "cpu", "cud
 @click.option("--classes", metavar="A,B,...", help="The class names, in the file's order.")
 @click.option("--class-counts", metavar="N,M,...", help="Each class's count or share.")
 @click.option("--balanced/--imbalanced", default=None, help="Where the counts are not known.")
-@click.option("--transpose", is_flag=True, help="Swap the true and the predicted classes.")
+@click.option("--transpose/--no-transpose", default=None,
+              help="Swap the true and the predicted classes, or never do.")  # fmt: skip
 @click.option("--probability-of", metavar="CLASS", help="The class of a lone probability column.")
 @click.option("--threshold", type=Share(), help="Flag a case from this probability or score up.")
 @click.option("--miss-cost", type=float, metavar="N",

@@ -7,10 +7,20 @@ from runtale.redaction import clean
 
 
 class InputError(ValueError):
-    """The input cannot be used. The message names the cause and says what to do."""
+    """The input cannot be used. The message names the cause and says what to do.
 
-    def __init__(self, message: str) -> None:
+    `option` is the argument at fault, if it is one. Each front end has its own name for it.
+    """
+
+    def __init__(self, message: str, option: str = "") -> None:
         super().__init__(clean(message))  # it may quote the input
+        self.option = option
+
+    def __str__(self) -> str:
+        return self.worded(self.option)
+
+    def worded(self, option: str) -> str:
+        return f"{option}: {self.args[0]}" if option else self.args[0]
 
 
 @contextmanager
@@ -19,6 +29,6 @@ def naming(name: str, among_several: bool = True) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        if not among_several or str(error).startswith(name):
+        if not among_several or error.args[0].startswith(name):
             raise
-        raise InputError(f"{name}: {error}") from None
+        raise InputError(f"{name}: {error.args[0]}", error.option) from None

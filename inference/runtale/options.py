@@ -26,7 +26,8 @@ def parse_counts(text: str | None) -> list[float] | None:
         if (count := parse_number(cell)) is None:
             raise InputError(
                 f'The class size "{cell[:40]}" is not a number. Give a count or a share for each '
-                'class, such as "9750, 250".'
+                'class, such as "9750, 250".',
+                "class_counts",
             )
         counts.append(count)
     return counts

@@ -72,7 +72,6 @@ def test_a_plain_precision_keeps_its_key_with_many_classes():
         (SCORES, {"class_counts": {"a": -1, "b": 2}}, "0 or more"),
         (SCORES, {"class_counts": {"a": float("nan"), "b": 2}}, "0 or more"),
         (SCORES, {"class_counts": {"a": 0.5, "b": 0.2}}, "add up to 0.7"),
-        (SCORES, {"class_counts": [5, 2]}, "no class names"),
         (SCORES, {"ratings": {"accuracy": "great"}}, "moderate"),
         (SCORES, {"ratings": {"speed": "high"}}, "not a known metric"),
         (SCORES, {"ratings": {"auc": "high"}}, "Rate only those"),

@@ -13,7 +13,7 @@ if __name__ == "__main__":
     sys.path.insert(0, {inference!r})
     from runtale.ui import limits, server
 
-    limits.UPLOAD_SECONDS = limits.UPLOAD_CHECK_SECONDS = 1
+    limits.SESSION_SECONDS = limits.UPLOAD_CHECK_SECONDS = 1
     sys.modules["spaces"] = types.ModuleType("spaces")
     sys.modules["spaces"].GPU = lambda function: pathlib.Path({registered!r}).touch()
     runpy.run_path({app!r}, run_name="__main__")

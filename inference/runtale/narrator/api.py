@@ -35,7 +35,7 @@ def narrate(
     class_counts: Mapping[Any, float] | None = None,
     ratings: Mapping[str, str] | None = None,
     positive: Any = None,
-    transpose: bool = False,
+    transpose: bool | None = None,
     probability_of: Any = None,
     threshold: float | None = None,
     miss_cost: float | None = None,
@@ -53,8 +53,9 @@ def narrate(
     `source` is a mapping of scores, a DataFrame, a path or pasted text. In its place, `y_true` to
     `sample_weight` take arrays; `y_pred` and `y_prob` also take a dict of them, by model.
 
-    `class_counts` may be counts or shares. `transpose` flips a confusion matrix. `probability_of`
-    names the class of a lone column of probabilities. `threshold` is where a case is flagged;
+    `class_counts` may be counts or shares. `transpose` flips a confusion matrix, and False
+    stops Runtale from doing so. `probability_of` names the class of a lone column of probabilities.
+    `threshold` is where a case is flagged;
     `miss_cost` (in false alarms), `min_recall` and `min_precision` say what a better one is.
     `by` names a column to give the scores for each value of, and `rank_by` the metric that orders
     several models. `model` is an exported narrator's folder or Hub id (`owner/name[@revision]`).

@@ -5,7 +5,7 @@ carry all meaning, as they stay apart in every common colour blindness.
 """
 
 import html
-import textwrap
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -19,15 +19,27 @@ DIVERGING = [[0, WORSE], [0.5, NEUTRAL], [1, BETTER]]
 LEGEND = {"orientation": "h", "x": 1, "xanchor": "right", "y": 1.01, "yanchor": "bottom"}
 MOST_LABELLED_COLUMNS = 8
 
+# A line breaks after a space, or where the parts of a name meet, and never within a word.
+_WORD = re.compile(r".+?(?:[ _/]+|(?<!\d)\.|$)")
+
 Part = dict[str, Any]
 
 
 def label(text: str, width: int = 40, lines: int = 2) -> str:
     """Wrapped, cut short and escaped: Plotly reads tags and links in any text."""
-    wrapped = textwrap.wrap(text, width, break_on_hyphens=False)
+    wrapped = [""]
+    for word in _WORD.findall(" ".join(text.split())):
+        if wrapped[-1] and len((wrapped[-1] + word).rstrip()) > width:
+            wrapped.append("")
+        wrapped[-1] += word
+    wrapped = [_elided(line.rstrip(), width * 3 // 2) for line in wrapped]
     if len(wrapped) > lines:
         wrapped[lines - 1 :] = ["…" + text[1 - width :]]  # long names mostly differ at the end
     return "<br>".join(html.escape(line, quote=False) for line in wrapped)
+
+
+def _elided(word: str, most: int) -> str:
+    return word if len(word) <= most else f"{word[: most // 2]}…{word[1 - most // 2 :]}"
 
 
 def hover(texts: Sequence[str]) -> Part:

@@ -58,5 +58,10 @@ def sections(shown: Sequence[Section]) -> str:
     return str(_macros().sections(shown))
 
 
+def folds(shown: Sequence[Section], opened: Sequence[str]) -> str:
+    """Each section under its title, closed unless its key is among `opened`. For the app."""
+    return str(_macros().folds(shown, opened))
+
+
 def block(shown: Block) -> str:
     return f'<div class="rt">{_macros().draw([shown])}</div>'

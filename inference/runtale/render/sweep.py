@@ -1,5 +1,6 @@
 """The outline of a sweep's analysis: the answer, then each view."""
 
+from dataclasses import replace
 from importlib import import_module
 from pkgutil import iter_modules
 from typing import Any
@@ -47,6 +48,20 @@ def sweep_outline(analysis: Analysis, source: str = "", **choices: Any) -> Outli
         sections=[section for view in VIEWS if (section := view.section(shown))],
         sheets={name: sheet for name, make in SHEETS.items() if (sheet := make(shown))},
     )
+
+
+def in_short(outline: Outline, analysis: Analysis) -> Outline:
+    """The best run, what is at stake and the next step, with the whole summary as a section."""
+    # The first sentence is on trust, which the badge tells as well where all is well.
+    first = analysis.sentences[analysis.fit.trust == "good" : 3]
+    short = Bullets(
+        list(dict.fromkeys([*first, *([analysis.plan.summary] if analysis.plan else [])]))
+    )
+    lead, *alerts = outline.answer
+    lead = Grid([short, lead.blocks[0]]) if isinstance(lead, Grid) else short
+    whole = Section("summary", "The whole summary", [Bullets(analysis.sentences)])
+    sections = sorted([whole, *outline.sections], key=lambda section: section.key != "next")
+    return replace(outline, answer=[lead, *alerts], sections=sections)
 
 
 def transfer_outline(transfer: Transfer) -> Outline:

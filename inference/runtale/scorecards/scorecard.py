@@ -50,6 +50,7 @@ class Scorecard:
     multilabel: bool = False
     per_class: tuple[ClassScores, ...] = ()
     confusion: tuple[tuple[int, ...], ...] | None = None  # [true class][predicted class]
+    transposed: bool = False  # whether that is the source's matrix flipped
     ratings: dict[str, Rating] = field(default_factory=dict)  # as the user gave them
     models: dict[str, dict[str, float]] = field(default_factory=dict)  # if several, best first
     guesses: tuple[str, ...] = ()  # what was inferred, a sentence each

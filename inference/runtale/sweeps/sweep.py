@@ -42,6 +42,8 @@ class Sweep:
     direction_known: bool = True
     started: tuple[float, ...] = ()  # for each run, a number that grows with its start, if known
     tool: str = "table"
+    study: str | None = None
+    studies: tuple[str, ...] = ()  # all that its database or folder holds
     guesses: list[str] = field(default_factory=list)  # what was inferred, a sentence each
     warnings: list[str] = field(default_factory=list)
     source: Path | None = None  # the file that it was read from

@@ -107,6 +107,8 @@ def understand(
         direction_known=not is_guess,
         started=tuple(order.tolist()) if order is not None and np.isfinite(order).all() else (),
         tool=source.name,
+        study=log.study,
+        studies=log.studies,
         guesses=guesses + [note for c in (target, *settings) for note in dict.fromkeys(c.notes)],
         warnings=warnings + notes,
     )

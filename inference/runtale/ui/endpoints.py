@@ -17,19 +17,15 @@ PLAIN_NARRATE_CALLS = "/gradio_api/call/narrate{rest:path}"
 def add_narrate(backend: Backend) -> None:
     async def narrate(text: str) -> dict[str, Any]:
         """Narrates a classifier's results, given as text."""
-        return await _answer(lambda: backend.narrate(limits.pasted(text)).to_dict())
+        return await _answer(lambda: backend.narrate([limits.pasted(text)]).to_dict())
 
     _add(narrate, gr.Textbox(visible=False), "narrations", limits.NARRATIONS)
 
 
-def add_explain(backend: Backend, blocks: Any) -> None:
+def add_explain(backend: Backend) -> None:
     async def explain(file: str | None, request: gr.Request) -> dict[str, Any]:
         """Explains the sweep in an uploaded file."""
-        try:
-            return await _answer(lambda: backend.explain(file))
-        finally:
-            # Gradio keeps a copy of the whole page for each call, which would push visitors out.
-            blocks.state_holder.session_data.pop(request.session_hash, None)
+        return await _answer(lambda: backend.explain(file, request.session_hash))
 
     _add(explain, gr.File(visible=False), "sweeps", limits.SWEEP_REQUESTS)
 

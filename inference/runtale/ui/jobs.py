@@ -48,7 +48,7 @@ class Job:
     def __init__(self, workers: Workers, work: Callable[..., None], *arguments: object) -> None:
         self._workers, self._call = workers, (work, arguments)
         self._messages: SimpleQueue[object] = SimpleQueue()
-        self.stopped = False
+        self.stopped = self.is_done = self._has_finished = False
         threading.Thread(target=self._supervise, daemon=True).start()
 
     def stop(self) -> None:
@@ -63,6 +63,17 @@ class Job:
         except GeneratorExit:
             self.stop()
             raise
+
+    def ready(self) -> Iterator[Any]:
+        """What it has sent so far, without waiting. `is_done` once that was all of it."""
+        while not self._messages.empty():
+            message = self._messages.get()
+            if isinstance(message, Exception):
+                raise message
+            if message is _DONE:
+                self.is_done = self._has_finished
+            else:
+                yield message
 
     def _supervise(self) -> None:
         try:
@@ -100,6 +111,7 @@ class Job:
                     )
                 if receiver.poll(_GLANCE):
                     if (message := receiver.recv()) is _DONE:
+                        self._has_finished = True
                         return
                     self._messages.put(message)
         except EOFError:

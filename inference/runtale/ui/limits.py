@@ -5,7 +5,6 @@ from runtale.tables import Document, text_document
 
 UPLOAD_BYTES = 50 * 2**20
 UPLOADS_AT_ONCE = 8
-UPLOAD_SECONDS = 15 * 60  # kept this long, so that a guess can be corrected
 UPLOAD_CHECK_SECONDS = 60
 PASTED_CHARACTERS = 1_000_000
 FIELD_CHARACTERS = 20_000
@@ -13,12 +12,13 @@ REQUEST_BYTES = 8 * 2**20  # of anything but an upload
 
 JOB_SECONDS = 300
 SWEEP_WORKERS = 2
-SWEEP_REQUESTS = 16  # running, or waiting for a worker
+SWEEP_REQUESTS = 16  # through /explain: running, or waiting for a worker
 NARRATIONS = 2  # more at once only share the same cores
+PAGE_EVENTS = 8  # being handled at once, on each page
 QUEUE = 200
 
 SESSIONS = 500
-SESSION_SECONDS = 60 * 60
+SESSION_SECONDS = 60 * 60  # since its last use; its uploads are kept as long
 
 
 def pasted(text: object) -> Document:

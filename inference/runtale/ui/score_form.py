@@ -29,6 +29,7 @@ class ScoreForm:
                     )
                 self.rows[term] = score, rating
         self.submit = gr.Button("Narrate these scores", variant="primary", size="md")
+        self.events = [self.submit.click, *(score.submit for score, _ in self.rows.values())]
         self.fields = [field for row in self.rows.values() for field in row]
 
     def read(self, values: Updates) -> tuple[Document, dict[str, str]]:

@@ -19,10 +19,12 @@ from runtale.errors import InputError
 from runtale.narrator.runtime.sessions import Device
 from runtale.render import html
 from runtale.sweeps.results import run_names
+from runtale.tables import text_document
 from runtale.ui import endpoints, limits
 from runtale.ui.backend import Backend
 from runtale.ui.guard import Guard
 from runtale.ui.narration_page import NarrationPage
+from runtale.ui.narration_state import NarrationState, Question
 from runtale.ui.sweep_page import SweepPage
 from runtale.ui.widgets import QUIET, Updates, panel
 
@@ -37,8 +39,9 @@ def serve(
 ) -> None:
     """Blocks until the process is told to end, then deletes the uploads."""
     _satisfy_zero_gpu()
-    _stream_whole_updates()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for name in {"SIGTERM", "SIGHUP"} & signal.Signals.__members__.keys():
+        if signal.getsignal(signal.Signals[name]) != signal.SIG_IGN:  # as under nohup
+            signal.signal(signal.Signals[name], signal.default_int_handler)
     with _upload_folder():
         backend = Backend(model, device, studies)
         blocks, calls = build(backend), endpoints.narrate_without_pages(backend)
@@ -53,12 +56,13 @@ def serve(
                 ssr_mode=False,
                 footer_links=["api"],
                 theme=_theme(),
-                css=html.asset("report.css") + (files("runtale.ui") / "app.css").read_text("utf-8"),
-                head=f"<script>{html.asset('report.js')}</script>",
+                css=html.asset("report.css") + _asset("app.css"),
+                head=f"<script>{html.asset('report.js')}{_asset('app.js')}</script>",
                 app_kwargs={
                     "middleware": [Middleware(Guard)],
                     "routes": [
                         Route("/runtale/plotly.js", _plotly),
+                        Route("/runtale/alive", _alive),
                         Route(endpoints.PLAIN_NARRATE_CALLS, calls),
                     ],
                     "lifespan": calls.router.lifespan_context,
@@ -69,7 +73,10 @@ def serve(
 
 
 def build(backend: Backend) -> Any:
-    sweeping = (limits.UPLOAD_CHECK_SECONDS, limits.UPLOAD_SECONDS)
+    def leave(request: gr.Request) -> None:
+        backend.leave(request.session_hash)
+
+    sweeping = (limits.UPLOAD_CHECK_SECONDS, limits.SESSION_SECONDS)
     with gr.Blocks(title="Runtale", analytics_enabled=False, delete_cache=sweeping) as blocks:
         panel(_HEADER)
         with gr.Tabs(elem_id="pages") as tabs:
@@ -81,22 +88,33 @@ def build(backend: Backend) -> Any:
         narrations.on_load(blocks)
         _link_best_run(sweeps, narrations, tabs)
         endpoints.add_narrate(backend)
-        endpoints.add_explain(backend, blocks)
+        endpoints.add_explain(backend)
+        blocks.unload(leave)
     return blocks.queue(max_size=limits.QUEUE, api_open=False)
 
 
 def _link_best_run(sweeps: SweepPage, narrations: NarrationPage, tabs: Any) -> None:
-    def narrate_best(values: Updates) -> Any:
-        if (analysis := values[sweeps.state].analysis) is None:
-            return gr.skip()
-        best = analysis.best
+    def best_run(state: NarrationState, values: Updates) -> Question | None:
+        answer = values[sweeps.state] and values[sweeps.state].answer
+        if not answer or answer.analysis is None:
+            return None
+        best = answer.analysis.best
         text = "\n".join(f"{column}: {score}" for column, score in best.scores.items())
-        return narrations.take_over(values, f"The best run, {run_names([best.run.label])}", text)
+        title = f"The best run, {run_names([best.run.label])}, of {answer.read.title}"
+        return Question((text_document(text),), title)
 
-    narrated = narrations.on([sweeps.narrate.click], narrate_best, sweeps.state)
+    narrated = narrations.on_input([sweeps.narrate.click], best_run, sweeps.state, fills_in=True)
     narrated.then(lambda: gr.Tabs(selected="narration"), None, tabs, **QUIET).then(
         None, js="() => scrollTo(0, 0)", **QUIET
     )
+
+
+def _asset(name: str) -> str:
+    return (files("runtale.ui") / name).read_text("utf-8")
+
+
+async def _alive(request: Request) -> Response:
+    return Response(status_code=204, headers={"Cache-Control": "no-store"})
 
 
 def _plotly(request: Request) -> Response:
@@ -134,14 +152,6 @@ def _upload_folder() -> Iterator[None]:
         # A job that is stopped cannot delete its own copy of an upload.
         os.environ["GRADIO_TEMP_DIR"] = os.environ["TMPDIR"] = folder
         yield
-
-
-def _stream_whole_updates() -> None:
-    """Gradio streams each update as an edit of the one before, which the browser makes in place.
-
-    When updates arrive in a burst, that erases the earlier ones before they are shown.
-    """
-    gr.utils.diff = lambda old, new: [] if old == new else [["replace", [], new]]
 
 
 def _satisfy_zero_gpu() -> None:

@@ -1,7 +1,11 @@
-"""The page that explains a sweep."""
+"""The page that explains a sweep. It passes events to its state, and draws what has changed.
 
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+While a job runs, a timer asks for the changes. The browser says what it has drawn, so an answer
+that arrives late, or never, is put right by the next.
+"""
+
+import json
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,53 +17,63 @@ from runtale.errors import InputError
 from runtale.hub import BUNDLED
 from runtale.render import html
 from runtale.render.outline import Alert
-from runtale.sweeps.analysis import Analysis
-from runtale.sweeps.results import Transfer
+from runtale.render.sweep import in_short
 from runtale.ui import limits, widgets
 from runtale.ui.backend import Backend
-from runtale.ui.jobs import Job
-from runtale.ui.sweep_controls import SweepControls
-from runtale.ui.sweep_visit import SweepVisit
-from runtale.ui.widgets import QUIET, Updates, panel
-from runtale.ui.work import Step, SweepRequest, Understood, explain_in_stages
+from runtale.ui.downloads import downloads
+from runtale.ui.sweep_controls import SweepControls, settings
+from runtale.ui.sweep_state import SweepState
+from runtale.ui.widgets import QUIET, Updates, panel, shown_if
 from runtale.wording import number
 
-LIVE_EXAMPLE = "Neural network (scikit-learn)"
+LIVE_EXAMPLES = {
+    "Gradient boosting (Optuna's TPE)": "tpe-study.csv",
+    "Neural network (scikit-learn)": "sweep.csv",
+}
 MOST_RUNS_LISTED = 300
-_LIVE_SOURCES = (BUNDLED / "examples" / "sweep.csv",)
-_UNCHANGED = gr.skip()
+_OPEN_VIEWS = ("next", "trade-off", "transfer")
+_TICK_SECONDS = 0.4
+Action = Callable[..., None]
 
 
 class SweepPage:
     def __init__(self, backend: Backend) -> None:
         self.backend = backend
-        self.first_study = next(iter(backend.studies.analyses))
-        opening = self._opening(SweepVisit())
-        self.state = gr.State(
-            SweepVisit(), time_to_live=limits.SESSION_SECONDS, delete_callback=SweepVisit.stop
-        )
+        opening = self._new_state(None)
+        self.state = gr.State(time_to_live=limits.SESSION_SECONDS)
+        self.drawn = gr.Textbox("{}", visible=False)
+        self.timer = gr.Timer(_TICK_SECONDS, active=False)
         with gr.Row(elem_classes="page"):
             with gr.Column(elem_classes="side"):
                 with gr.Column(elem_classes="source"):
-                    self._build_sources()
+                    self._build_sources(opening)
                 with gr.Column(elem_classes="controls"):
                     self.controls = SweepControls(opening)
-                    widgets.downloads(self.state, SweepVisit.take_away, "runtale-sweep")
+                    downloads(self.state, _take_away)
             with gr.Column(elem_classes="results"):
                 self._build_results(opening)
         self._connect()
 
-    def _build_sources(self) -> None:
+    def on_load(self, blocks: Any) -> None:
+        def begin(state: SweepState | None, request: gr.Request) -> SweepState:
+            return state or self._new_state(request.session_hash)
+
+        blocks.load(begin, self.state, self.state, **QUIET)
+
+    def _new_state(self, visitor: str | None) -> SweepState:
+        return SweepState(self.backend.studies, partial(self.backend.start_sweep, visitor))
+
+    def _build_sources(self, state: SweepState) -> None:
         studies = [(f"{name}, precomputed", name) for name in self.backend.studies.analyses]
         self.example = gr.Dropdown(
-            [*studies, LIVE_EXAMPLE],
-            value=self.first_study,
+            [*LIVE_EXAMPLES, *studies],
+            value=state.answer.example,
             label="Example sweep",
             filterable=False,
         )
         with gr.Tabs():
             with gr.Tab("Upload a sweep"):
-                self.upload = gr.File(file_count="multiple", show_label=False, elem_id="sweep-file")
+                self.upload = widgets.upload_box("sweep-file", "multiple")
             with gr.Tab("Paste a sweep"):
                 hint = "lr,layers,val_loss\n0.001,2,0.41\n0.01,4,0.37"
                 self.text = widgets.paste_box("A header, then a row for each run", hint, 5, 8)
@@ -69,159 +83,158 @@ class SweepPage:
             "Ax, SMAC or a spreadsheet. Zip a folder first. Several files are compared.</p>"
         )
 
-    def _build_results(self, visit: SweepVisit) -> None:
-        first = self._panels(visit)
+    def _build_results(self, state: SweepState) -> None:
+        first, hidden = _panels(state), shown_if(False)
         with gr.Column(elem_classes="answer"):
             with gr.Row(elem_classes="status"):
                 self.status = panel(elem_id="sweep-status")
-                self.stop = gr.Button("Stop", size="sm", visible=False, scale=0, min_width=70)
+                self.stop = gr.Button("Stop", size="sm", scale=0, min_width=70, **hidden)
+                self.resume = gr.Button("Resume", size="sm", scale=0, min_width=80, **hidden)
             self.answer = panel(first[0], elem_id="sweep-answer")
         with gr.Column(elem_classes="details"):
             self.details = panel(first[1], elem_id="sweep-details")
             self.breakdown = panel(first[2], elem_id="sweep-run")
             with gr.Row(elem_classes="run-choice"):
-                self.run = gr.Dropdown([], label="Break down another run", visible=False)
-                self.narrate = gr.Button("Narrate the best run's scores", size="md", visible=False)
+                self.run = gr.Dropdown([], label="Break down another run", **hidden)
+                self.narrate = gr.Button("Narrate the best run's scores", size="md", **hidden)
 
     def _connect(self) -> None:
-        outputs = [self.state, self.example, self.status, self.stop, self.answer, self.details]
-        outputs += [self.breakdown, self.run, self.narrate, self.upload]
-        outputs += [self.controls.excluded, *self.controls.fields.values()]
-        shared = {"concurrency_id": "sweeps", "concurrency_limit": limits.SWEEP_REQUESTS, **QUIET}
+        outputs = [self.state, self.drawn, self.timer, self.example, self.upload, self.status]
+        outputs += [self.stop, self.resume, self.answer, self.details, self.breakdown, self.run]
+        outputs += [self.narrate, *self.controls.outputs]
 
-        def on(event: Callable[..., Any], handler: Callable[..., Any], field: Any) -> None:
-            event(handler, [self.state, field], outputs, **shared)
+        def on(events: list[Any], action: Action | None, *field: Any, new: bool = False) -> None:
+            def handle(request: gr.Request, state: Any, drawn: str, *value: Any) -> Updates:
+                if state is None and not new and json.loads(drawn):
+                    return {self.timer: gr.Timer(active=False), **self._status(None)}
+                state = state or self._new_state(request.session_hash)
+                with state.lock:
+                    return self._act(state, json.loads(drawn), new, action, *value)
 
-        on(self.example.input, self._pick_example, self.example)
-        on(self.upload.upload, self._take_upload, self.upload)
-        on(self.submit.click, self._take_text, self.text)
+            queued = {"concurrency_id": "sweep page", "concurrency_limit": limits.PAGE_EVENTS}
+            queued |= QUIET | {"trigger_mode": "multiple" if action else "always_last"}
+            gr.on(events, handle, [self.state, self.drawn, *field], outputs, **queued)
+
+        on([self.example.input], _pick_example, self.example, new=True)
+        on([self.upload.change], _take_uploads, self.upload, new=True)
+        on([self.submit.click, self.text.submit], _take_text, self.text, new=True)
         for name, field in self.controls.fields.items():
-            event = field.submit if isinstance(field, gr.Textbox) else field.input
-            on(event, partial(self._correct, name), field)
-        self.run.input(self._pick_run, [self.state, self.run], self.breakdown, **QUIET)
-        self.stop.click(self._stop, self.state, [self.status, self.stop], **QUIET)
+            on([field.input], partial(_correct, name), field)
+        on([self.run.input], SweepState.break_down, self.run)
+        on([self.stop.click], SweepState.stop)
+        on([self.resume.click], SweepState.resume)
+        on([self.timer.tick], None)
 
-    def on_load(self, blocks: Any) -> None:
-        blocks.load(self._opening, self.state, self.state, **QUIET)
+    def _act(
+        self,
+        state: SweepState,
+        drawn: dict[str, int],
+        new: bool,
+        action: Action | None,
+        *value: Any,
+    ) -> Updates:
+        state.catch_up()
+        # A control that still shows an earlier input must not correct this one.
+        if action and (new or drawn.get("input", _input(state)) == _input(state)):
+            action(state, *value)
+        answer = state.answer
+        result = answer.analysis and answer.serial, answer.caveats
+        parts: dict[str, tuple[object, Callable[[SweepState], Updates]]] = {
+            "status": ((state.step, state.problem, state.is_stopped), self._status),
+            "controls": (repr((settings(state), answer.read.excluded)), self.controls.show),
+            "result": ((*result, answer.transfer is None, answer.run), self._result),
+            "source": ((answer.example, answer.request.sources), self._source),
+        }
+        keys = {name: hash(key) for name, (key, _) in parts.items()}
+        updates = {self.state: state, self.timer: gr.Timer(active=state.step is not None)}
+        for name, (_, draw) in parts.items():
+            if keys[name] != drawn.get(name):
+                updates |= draw(state)
+        return updates | {self.drawn: json.dumps(keys | {"input": _input(state)})}
 
-    def _opening(self, visit: SweepVisit) -> SweepVisit:
-        if visit.request is None and visit.precomputed is None:
-            visit.open(self.backend.studies, self.first_study)
-        return visit
+    def _source(self, state: SweepState) -> Updates:
+        """Files stay listed while they are the input, or while there is no other."""
+        is_other = state.answer.example or (
+            state.answer.request.sources and not state.shows_uploads
+        )
+        return {self.example: state.answer.example} | ({self.upload: None} if is_other else {})
 
-    def _pick_example(self, visit: SweepVisit, name: str | None) -> Iterator[Updates]:
-        if name == LIVE_EXAMPLE and not (visit.request and visit.request.sources == _LIVE_SOURCES):
-            yield from self._explain(visit, SweepRequest(_LIVE_SOURCES), {self.upload: None})
-        elif name and name not in (LIVE_EXAMPLE, visit.precomputed):
-            objective = visit.understood and visit.understood.objective
-            yield self._show_study(visit, name, objective) | {self.upload: None}
-        else:
-            yield _UNCHANGED
+    def _status(self, state: SweepState | None) -> Updates:
+        """Of no state, if it has expired."""
+        step, is_stopped = (state.step, state.is_stopped) if state else (None, False)
+        problem = state.problem if state else widgets.EXPIRED
+        status = widgets.problem(problem) if problem else ""
+        if step:
+            bar = f'<progress value="{step.done:.2f}"></progress>'
+            status = f"<rt-working><label>{escape(step.text)}…{bar}</label></rt-working>"
+        elif state and is_stopped:
+            note = "Stopped." + " What was finished is shown below." * bool(state.answer.analysis)
+            status += f'<div role="status">{html.block(Alert(note, "note"))}</div>'
+        return {
+            self.status: status,
+            self.stop: gr.update(**shown_if(step is not None)),
+            self.resume: gr.update(**shown_if(is_stopped)),
+        }
 
-    def _take_upload(self, visit: SweepVisit, paths: list[str] | None) -> Iterator[Updates]:
-        if not paths or len(paths) > limits.UPLOADS_AT_ONCE:
-            advice = f"Upload from 1 to {limits.UPLOADS_AT_ONCE} files at a time."
-            yield {self.status: widgets.problem(advice)}
-        else:
-            request = SweepRequest(tuple(map(Path, paths)))
-            yield from self._explain(visit, request, {self.example: None})
-
-    def _take_text(self, visit: SweepVisit, text: str) -> Iterator[Updates]:
-        try:
-            request = SweepRequest((limits.pasted(text),))
-        except InputError as error:
-            yield {self.status: widgets.problem(error)}
-        else:
-            yield from self._explain(visit, request, {self.example: None, self.upload: None})
-
-    def _correct(self, field: str, visit: SweepVisit, value: Any) -> Iterator[Updates]:
-        if visit.precomputed and visit.analysis:
-            changed = value != visit.analysis.objective
-            yield self._show_study(visit, visit.precomputed, value) if changed else _UNCHANGED
-        elif visit.request is None:
-            yield {self.status: widgets.problem(widgets.EXPIRED)}
-        elif request := self.controls.corrected(visit, field, value):
-            yield from self._explain(visit, request, {})
-        else:
-            yield _UNCHANGED
-
-    def _show_study(self, visit: SweepVisit, name: str, objective: Any) -> Updates:
-        visit.open(self.backend.studies, name, objective)
-        return {self.state: visit} | self._idle() | self._shown(visit) | self.controls.show(visit)
-
-    def _explain(
-        self, visit: SweepVisit, request: SweepRequest, also: Updates
-    ) -> Iterator[Updates]:
-        if not visit.request or visit.request.sources != request.sources:
-            visit.understood = None
-        visit.start(request)
-        job = visit.job = Job(self.backend.sweep_workers, explain_in_stages, request)
-        waiting = {self.state: visit, self.status: _progress(Step(0, "Waiting for a free worker"))}
-        yield waiting | {self.stop: gr.update(visible=True)} | self._shown(visit) | also
-        try:
-            for message in job:
-                yield self._receive(visit, message)
-            last = self._idle()
-        except InputError as error:
-            last = self._idle(widgets.problem(error)) | self.controls.show(visit)
-        # A job that was stopped, or replaced by another, has no more to say.
-        yield _UNCHANGED if job.stopped else last
-
-    def _receive(self, visit: SweepVisit, message: object) -> Updates:
-        match message:
-            case Step():
-                return {self.status: _progress(message)}
-            case Understood():
-                if message.objective is None and visit.understood:  # only columns, after an error
-                    message = replace(visit.understood, columns=message.columns)
-                visit.understood, visit.title = message, message.part or ""
-                if visit.request and visit.request.by:
-                    visit.title = f"{visit.request.by} = {visit.title}"
-                return self.controls.show(visit)
-            case Analysis():
-                visit.analysis = message
-            case Transfer():
-                visit.transfer = message
-        return self._shown(visit)
-
-    def _stop(self, visit: SweepVisit) -> Updates:
-        visit.stop()
-        note = "Stopped." + " What was finished is shown below." * bool(visit.analysis)
-        return self._idle(html.block(Alert(note, "note")))
-
-    def _idle(self, status: str = "") -> Updates:
-        return {self.status: status, self.stop: gr.update(visible=False)}
-
-    def _pick_run(self, visit: SweepVisit, row: int | None) -> Any:
-        if visit.analysis is None or not visit.analysis.has_runs:
-            return _UNCHANGED
-        visit.run = row
-        return self._panels(visit)[2]
-
-    def _panels(self, visit: SweepVisit) -> tuple[str, str, str]:
-        """The answer, the details, and the last section, which has a control of its own."""
-        if visit.analysis is None:
-            return "", "", ""
-        outline = visit.outline()
-        details = [section for section in outline.sections if section.key != "run"]
-        run = outline.sections[len(details) :]
-        return html.answer(outline), html.sections(details), html.sections(run)
-
-    def _shown(self, visit: SweepVisit) -> Updates:
-        analysis = visit.analysis
+    def _result(self, state: SweepState) -> Updates:
+        analysis = state.answer.analysis
         runs = analysis.finished_runs() if analysis and analysis.has_runs else []
         if len(runs) > MOST_RUNS_LISTED:
             runs[MOST_RUNS_LISTED // 2 : -MOST_RUNS_LISTED // 2] = []  # the best and the worst stay
         choices = [(f"{run.label} ({number(run.score, 4)})", run.index) for run in runs]
         return {
-            **dict(
-                zip((self.answer, self.details, self.breakdown), self._panels(visit), strict=True)
-            ),
-            self.run: gr.update(choices=choices, value=visit.run, visible=bool(runs)),
-            self.narrate: gr.update(visible=bool(analysis and analysis.best.scores)),
+            **dict(zip((self.answer, self.details, self.breakdown), _panels(state), strict=True)),
+            self.run: gr.update(choices=choices, value=state.answer.run, **shown_if(bool(runs))),
+            self.narrate: gr.update(**shown_if(bool(analysis and analysis.best.scores))),
         }
 
 
-def _progress(step: Step) -> str:
-    bar = f'<progress value="{step.done:.2f}"></progress>'
-    return f'<label class="working">{escape(step.text)}…{bar}</label>'
+def _input(state: SweepState) -> int:
+    answer = state.answer
+    return hash((answer.example, answer.request.sources, answer.read.file))
+
+
+def _pick_example(state: SweepState, name: str | None) -> None:
+    if name is None or name == state.answer.example:
+        return  # a dropdown also reports being left
+    if name in LIVE_EXAMPLES:
+        state.give((BUNDLED / "examples" / LIVE_EXAMPLES[name],), name)
+    else:
+        state.open(name, state.answer.read.objective)
+
+
+def _take_uploads(state: SweepState, paths: list[str] | None) -> None:
+    """The page itself empties the list when another kind of input is given."""
+    if paths or state.shows_uploads or not (state.answer.example or state.answer.request.sources):
+        state.give(tuple(map(Path, paths or ())))
+
+
+def _take_text(state: SweepState, text: str) -> None:
+    try:
+        state.give((limits.pasted(text),))
+    except InputError as error:
+        state.refuse(str(error))
+
+
+def _correct(control: str, state: SweepState, value: Any) -> None:
+    state.correct(control, value)
+
+
+def _take_away(state: SweepState) -> Any:
+    with state.lock:
+        return state.take_away()
+
+
+def _panels(state: SweepState) -> tuple[str, str, str]:
+    """The answer, the details, and the last section, which has a control of its own."""
+    if state.answer.analysis is None:
+        return "", "", ""
+    outline = in_short(state.outline(), state.answer.analysis)
+    details = [section for section in outline.sections if section.key != "run"]
+    run = [section for section in outline.sections if section.key == "run"]
+    is_chosen = state.answer.run is not None
+    return (
+        html.answer(outline),
+        html.folds(details, _OPEN_VIEWS),
+        html.folds(run, ["run"] * is_chosen),
+    )

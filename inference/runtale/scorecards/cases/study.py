@@ -40,7 +40,8 @@ def at_threshold(card: Evaluation, threshold: float | None) -> Evaluation:
         if cases and cases.rule and cases.cut is None and positive is not None:
             raise InputError(
                 "The table has true labels, and scores on a scale of their own. Give the "
-                "threshold from which a case is flagged, or add a column y_pred."
+                "threshold from which a case is flagged, or add a column y_pred.",
+                "threshold",
             )
         return card
     if cases is None or cases.scores is None or positive is None:

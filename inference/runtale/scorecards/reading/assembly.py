@@ -76,12 +76,18 @@ def _with_unread(card: Evaluation) -> Evaluation:
 def _with_names(card: Evaluation, options: Options) -> tuple[Evaluation, Renamed]:
     own = card.classes
     given = options.classes or (() if own else options.counted)
+    if options.counts and not (own or given or card.per_class):
+        given = _stand_in_names(options.counts, options.positive or card.positive)
+        card = card.noting(f"The classes have no names, so they are called {named(given)}.")
     if not own and given and len(given) <= len(card.per_class):
-        raise InputError("The report has rows missing, so classes cannot name them. Give it whole.")
+        raise InputError(
+            "The report has rows missing, so they cannot be named. Give it whole.", "classes"
+        )
     if own and given and len(given) != len(own):
         raise InputError(
-            f"classes has {len(given):,} names, but the input has {len(own):,} classes "
-            f"({named(own)}). Give one name for each, in that order."
+            f"There are {len(given):,} names, but the input has {len(own):,} classes "
+            f"({named(own)}). Give one name for each, in that order.",
+            "classes",
         )
     own = own or given
     matched = [find_label(name, given) or "" for name in own] if given else own
@@ -100,6 +106,14 @@ def _with_names(card: Evaluation, options: Options) -> tuple[Evaluation, Renamed
     return replace(card, classes=tuple(renamed.values()), per_class=tuple(rows)), renamed
 
 
+def _stand_in_names(sizes: tuple[float, ...], positive: str | None) -> tuple[str, ...]:
+    """A positive class that has a name is the rarer of two, or else the second."""
+    names = tuple(f"class {place}" for place in range(1, len(sizes) + 1))
+    if len(sizes) != 2 or not positive or find_label(positive, names):
+        return names
+    return (positive, f"not {positive}") if sizes[0] < sizes[1] else (f"not {positive}", positive)
+
+
 def _class_named(label: str, card: Evaluation, renamed: Renamed) -> str | None:
     return find_label(label, card.classes) or renamed.get(find_label(label, list(renamed)) or "")
 
@@ -108,7 +122,9 @@ def _with_shares(card: Evaluation, options: Options, renamed: Renamed) -> Evalua
     """From the source's own counts, else the user's."""
     given = options.counts
     if given and not card.classes:
-        raise InputError("class_counts has no class names. Pass a dict, or pass classes as well.")
+        raise InputError(
+            "The report has rows missing. Give it whole, or name every class.", "class_counts"
+        )
     if options.counted:
         by_class = dict(
             zip((_class_named(n, card, renamed) for n in options.counted), given, strict=True)
@@ -117,8 +133,9 @@ def _with_shares(card: Evaluation, options: Options, renamed: Renamed) -> Evalua
         given = tuple(by_class[name] for name in card.classes) if fits else ()
     if options.counts and len(given) != len(card.classes):
         raise InputError(
-            f"class_counts has {named(options.counted) or f'{len(given):,} counts'}, but the "
-            f"classes are {named(card.classes)}. Give one count for each class."
+            f"The sizes are of {named(options.counted) or f'{len(given):,} classes'}, but the "
+            f"classes are {named(card.classes)}. Give one count for each class.",
+            "class_counts",
         )
     own = [float(row.support) for row in card.per_class if row.support is not None]
     if card.multilabel:
@@ -126,7 +143,7 @@ def _with_shares(card: Evaluation, options: Options, renamed: Renamed) -> Evalua
     if len(own) == len(card.classes) and any(own):
         if any(abs(a / sum(given) - b / sum(own)) > 0.01 for a, b in zip(given, own, strict=False)):
             card = card.warning(
-                "class_counts differs from the input's own counts, which were used."
+                "The class sizes that you gave differ from the input's own, which were used."
             )
         given = tuple(own)
     # Whole numbers that add up to 100 may well be percentages.
@@ -170,7 +187,9 @@ def _ratings(card: Evaluation, options: Options) -> dict[str, Rating]:
         stand_ins = (key, f"macro_{key}", f"weighted_{key}", f"micro_{key}")
         if (rated := next((k for k in stand_ins if k in card.scores), None)) is None:
             terms = listed((score.term for score in card.scores.values()), 8)
-            raise InputError(f"ratings has {key}, but the scores are {terms}. Rate only those.")
+            raise InputError(
+                f"{key} is rated, but the scores are {terms}. Rate only those.", "ratings"
+            )
         if rated == key or rated not in options.ratings:
             ratings[rated] = rating
     return ratings

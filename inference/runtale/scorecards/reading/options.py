@@ -23,7 +23,7 @@ class Options:
     counted: tuple[str, ...]  # the class of each count, if the user named them
     ratings: dict[str, Rating]
     positive: str | None
-    transpose: bool
+    transpose: bool | None  # None leaves it to what lies beside the matrix
     probability_of: str | None
     threshold: float | None
     goal: Goal
@@ -37,7 +37,7 @@ def check_options(
     class_counts: Any = None,
     ratings: Any = None,
     positive: Any = None,
-    transpose: bool = False,
+    transpose: Any = None,
     probability_of: Any = None,
     threshold: Any = None,
     miss_cost: Any = None,
@@ -57,7 +57,7 @@ def check_options(
         counted=_class_names(class_counts.keys(), "class_counts") if named else (),
         ratings=_ratings({} if ratings is None else ratings),
         positive=as_name(positive) or None,
-        transpose=bool(transpose),
+        transpose=None if transpose is None else bool(transpose),
         probability_of=as_name(probability_of) or None,
         threshold=_number(threshold, "The threshold", -math.inf, math.inf, "a number, such as 0.3"),
         goal=Goal(
@@ -96,7 +96,8 @@ def _class_names(given: Any, option: str) -> tuple[str, ...]:
     classes = tuple(map(as_name, given))
     if len(classes) == 1 or not all(classes) or len(set(classes)) < len(classes):
         raise InputError(
-            f"{option} has {named(classes)}. Give two or more names, none empty or repeated."
+            f"The names are {named(classes)}. Give two or more names, none empty or repeated.",
+            option,
         )
     return classes
 
@@ -106,14 +107,15 @@ def _counts(given: Any) -> tuple[float, ...]:
     valid = all(isinstance(n, Real) and 0 <= n <= MOST_CASES for n in counts)  # type: ignore[operator]
     if not valid or len(counts) < 2 or not any(counts):
         raise InputError(
-            "class_counts needs a count or a share, of 0 or more, for each of two or more "
-            'classes, such as {"ok": 9750, "fraud": 250}.'
+            "Give a count or a share, of 0 or more, for each of two or more classes, such as "
+            "9750, 250.",
+            "class_counts",
         )
     whole = all(float(count).is_integer() for count in counts)
     if not whole and not any(math.isclose(sum(counts), total, rel_tol=0.02) for total in (1, 100)):
         raise InputError(
-            f"The shares in class_counts add up to {sum(counts):g}. Give whole counts, or shares "
-            "that add up to 1."
+            f"The shares add up to {sum(counts):g}. Give whole counts, or shares that add up to 1.",
+            "class_counts",
         )
     return tuple(map(float, counts))
 
@@ -125,7 +127,7 @@ def _ratings(given: Any) -> dict[str, Rating]:
     for name, word in given.items():
         metric = identify(as_name(name))
         if metric is None:
-            raise InputError(f"ratings has {quoted(as_name(name))}, which is not a known metric.")
+            raise InputError(f"{quoted(as_name(name))} is not a known metric.", "ratings")
         rating = next((r for r in get_args(Rating) if r == as_name(word).casefold()), None)
         if rating is None:
             raise InputError(

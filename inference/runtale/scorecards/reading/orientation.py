@@ -5,6 +5,7 @@ from dataclasses import replace
 from runtale.errors import InputError
 from runtale.scorecards.cases.tally import with_matrix
 from runtale.scorecards.counts import class_scores, flipped, rounding
+from runtale.scorecards.reading.derivation import with_settled_classes
 from runtale.scorecards.reading.evaluation import Evaluation
 from runtale.scorecards.reading.labels import (
     CONTRARY_BELOW,
@@ -43,30 +44,35 @@ def oriented(card: Evaluation, options: Options) -> Evaluation:
         return _oriented_shares(card, options)
     if card.confusion is None:
         if options.transpose:
-            raise InputError("The input has no confusion matrix of counts to flip. Drop transpose.")
+            raise InputError("The input has no confusion matrix of counts to flip.", "transpose")
         return card
     flip, axis, reason = options.transpose, card.truth_axis, card.axis_guess or "as its labels say"
     rows, columns = (sorted(map(sum, m)) for m in (card.confusion, flipped(card.confusion)))
+    is_open = flip is None and bool(card.axis_guess)
     if flip:
         reason = "as you asked"
-    elif flip := bool(card.axis_guess) and sorted(options.counts) == columns != rows:
-        reason = "because their totals are the class counts that you gave"
-    elif flip := bool(card.axis_guess) and _fits_better_flipped(card):
+    elif flip := is_open and sorted(options.counts) == columns != rows and not card.per_class:
+        reason = "because their totals are the class sizes that you gave"
+    elif flip := is_open and _fits_better_flipped(card):
         reason = "because the scores beside it then fit"
     if flip:
-        card = (
-            _swapped(card) if card.predictions else replace(card, confusion=flipped(card.confusion))
-        )
-        axis = {"rows": "columns", "columns": "rows"}.get(axis, "")
+        axis = "" if card.per_class else {"rows": "columns", "columns": "rows"}.get(axis, "")
+        card = replace(_swapped(card), transposed=True)
     if axis and not card.per_class:
         return card.noting(f"The true classes are the matrix's {axis}, {reason}.")
     swapped = "The true labels and the predictions were swapped, as you asked."
-    return card.noting(swapped, per_class=()) if flip else card
+    return card.noting(swapped) if flip else card
 
 
 def _swapped(card: Evaluation) -> Evaluation:
-    """The probabilities were those of the old answers, so they and their AUC go."""
-    assert card.predictions
+    """Probabilities, and scores such as the AUC, were of the old truth, so they go."""
+    if not card.predictions:
+        if card.per_class and (matched := with_settled_classes(card)).confusion:
+            card = matched  # the report beside the matrix has its names, and its way round
+        # Where only the layout was in doubt, what is written beside the matrix still holds.
+        scores = card.scores if card.axis_guess and not card.per_class else {}
+        confusion = flipped(card.confusion or ())
+        return replace(card, confusion=confusion, per_class=(), scores=scores)
     cases = card.predictions.answered()
     cases = replace(cases, truth=cases.answer, answer=cases.truth, scores=None, rule="")
     notes = tuple(note for note in card.guesses if not note.startswith("The AUC"))

@@ -32,7 +32,7 @@ class KerasTuner(Source):
         if not isinstance(given, Folder) or not (paths := given.named("trial.json")):
             return None
         projects = by_parent([path.parent for path in paths], given.name)
-        name, warnings = pick_study({n: len(folders) for n, folders in projects.items()}, study)
+        name, choice = pick_study({n: len(folders) for n, folders in projects.items()}, study)
         saved = [given.json(folder / "trial.json") for folder in projects[name]]
         space = {p["config"]["name"]: p for one in saved for p in one["hyperparameters"]["space"]}
         ways: dict[str, Direction] = {
@@ -49,8 +49,7 @@ class KerasTuner(Source):
             {name: _declared(parameter["config"]) for name, parameter in space.items()},
             directions=ways,
             objective=next(own, None),
-            study=name,
-            warnings=warnings,
+            **choice,
         )
 
 

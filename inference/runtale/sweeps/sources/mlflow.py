@@ -33,9 +33,9 @@ class MLflow(Source):
         experiments: dict[str, list[TrackedRun]] = {}
         for run in sorted(_trials(runs), key=lambda run: run.start):
             experiments.setdefault(run.experiment, []).append(run)
-        name, warnings = pick_study({n: len(own) for n, own in experiments.items()}, study)
+        name, choice = pick_study({n: len(own) for n, own in experiments.items()}, study)
         rows = [row for run in experiments[name] for row in _rows(run)]
-        return Log(read_table(rows), study=name, warnings=warnings)
+        return Log(read_table(rows), **choice)
 
     def prefixes(self, found: Prefixes) -> Prefixes:
         """Its own are dotted, and its UI export has none."""

@@ -85,7 +85,7 @@ def _log(studies: list[Any], wanted: str | None) -> Log:
     loaded = {s.study_name: s for s in studies}
     read = {n: s.get_trials(deepcopy=False) for n, s in loaded.items() if wanted in (None, n)}
     sizes = {n: sum(t.state.name == "COMPLETE" for t in read.get(n, ())) for n in loaded}
-    name, warnings = pick_study(sizes, wanted) if sizes else ("", ())
+    name, choice = pick_study(sizes, wanted) if sizes else ("", {})
     if not (trials := read.get(name)):
         raise InputError("The Optuna study has no trials yet. Run some first.")
     study = loaded[name]
@@ -99,7 +99,7 @@ def _log(studies: list[Any], wanted: str | None) -> Log:
         for setting, distribution in trial.distributions.items():
             ranges.setdefault(f"params_{setting}", []).append(_declared(distribution))
     declared = {column: _joined(own) for column, own in ranges.items()}
-    return Log(table, ways, study=name, warnings=warnings, declared=declared)
+    return Log(table, ways, declared=declared, **choice)
 
 
 def _declared(distribution: Any) -> Declared:

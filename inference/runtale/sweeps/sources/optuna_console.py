@@ -24,12 +24,12 @@ class OptunaConsole(Console):
     def open(self, given: Any, study: str | None) -> Log | None:
         if not (studies := _studies(console_text(given, _SIGN))):
             return None
-        name, warnings = pick_study({name: len(own) for name, own in studies.items()}, study)
+        name, choice = pick_study({name: len(own) for name, own in studies.items()}, study)
         trials = sorted(studies[name].items())
         table = read_table([_record(number, *said) for number, said in trials])
         scores = [title for title in table.header if title.startswith("value")]
         way = _direction([rest for _, (_, rest) in trials])
-        return Log(table, {scores[0]: way} if way else {}, study=name, warnings=warnings)
+        return Log(table, {scores[0]: way} if way else {}, **choice)
 
 
 def _studies(text: str) -> dict[str, dict[int, tuple[str, str]]]:

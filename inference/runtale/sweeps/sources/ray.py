@@ -31,10 +31,10 @@ class Ray(Source):
         if not isinstance(given, Folder) or not (trials := _trials(given)):
             return None
         experiments = by_parent(trials, given.name)
-        name, warnings = pick_study({n: len(found) for n, found in experiments.items()}, study)
+        name, choice = pick_study({n: len(found) for n, found in experiments.items()}, study)
         states = _states(given, experiments[name][0].parent)
         rows = [row for trial in experiments[name] for row in _rows(given, trial, states)]
-        return Log(read_table(rows), study=name, warnings=warnings)
+        return Log(read_table(rows), **choice)
 
 
 def _trials(folder: Folder) -> list[PurePosixPath]:

@@ -32,7 +32,7 @@ class SMAC(Source):
             return None
         found = {str(path.parent) if path.parent.name else given.name: path for path in paths}
         histories = {name: given.json(path) for name, path in found.items()}
-        name, warnings = pick_study({n: len(h["data"]) for n, h in histories.items()}, study)
+        name, choice = pick_study({n: len(h["data"]) for n, h in histories.items()}, study)
         space = given.json(found[name].with_name("configspace.json")) or {}
         declared = {
             p["name"]: Declared(
@@ -40,7 +40,7 @@ class SMAC(Source):
             )
             for p in space.get("hyperparameters", ())
         }
-        return _log(histories[name], declared, study=name, warnings=warnings)
+        return _log(histories[name], declared, **choice)
 
 
 def _log(history: dict[str, Any], declared: dict[str, Declared], **rest: Any) -> Log:

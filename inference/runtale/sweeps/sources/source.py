@@ -23,6 +23,7 @@ class Log:
     warnings: tuple[str, ...] = ()
     settings: frozenset[str] = frozenset()  # columns that are settings, though no prefix says so
     declared: dict[str, Declared] = field(default_factory=dict)
+    studies: tuple[str, ...] = ()  # all that the source holds
 
 
 @dataclass(frozen=True)
@@ -94,8 +95,8 @@ def trial_log(trials: list[Trial], declared: dict[str, Declared], **rest: Any) -
     return Log(read_table(rows), settings=frozenset(titles.values()), declared=declared, **rest)
 
 
-def pick_study(sizes: dict[str, int], wanted: str | None) -> tuple[str, tuple[str, ...]]:
-    """The named study, or else the one with the most runs and a warning that names the others."""
+def pick_study(sizes: dict[str, int], wanted: str | None) -> tuple[str, dict[str, Any]]:
+    """The named study, or else the one with the most runs; and a Log's fields that say so."""
     if not sizes:
         raise InputError("The file or folder holds no runs yet. Run some first.")
     if wanted is not None and wanted not in sizes:
@@ -105,7 +106,8 @@ def pick_study(sizes: dict[str, int], wanted: str | None) -> tuple[str, tuple[st
         f"Of {len(sizes)} studies, {quoted(name)} was read because it has the most runs. Name the "
         f"study to read {named((other for other in sizes if other != name), 6, 'or')} instead."
     )
-    return name, (warning,) * (wanted is None and len(sizes) > 1)
+    warnings = (warning,) * (wanted is None and len(sizes) > 1)
+    return name, {"study": name, "studies": tuple(sizes), "warnings": warnings}
 
 
 def by_parent(trials: Iterable[PurePosixPath], root: str) -> dict[str, list[PurePosixPath]]:

@@ -36,12 +36,7 @@ def transfer_matrix(
         notes.append(f"Left out, with too few runs that differ: {listed(small)}.")
     if len(sweeps) < 2:
         raise InputError(f"Transfer needs two sweeps of {FEWEST_RUNS} runs or more. {notes[0]}")
-    if len({(_metric(records.objective), records.sign) for records in sweeps.values()}) > 1:
-        scores = (
-            f"{'higher' if r.sign > 0 else 'lower'} {r.objective} in {name}"
-            for name, r in sweeps.items()
-        )
-        notes.append(f"They are not judged by the same metric: {listed(scores, 8)}.")
+    notes += unlike_metrics({name: (r.objective, r.sign) for name, r in sweeps.items()})
     records = list(sweeps.values())
     varied = [varying(r.names, r.settings_of(r.rows("finished"))).values() for r in records]
     shared = tuple(tuple(tuple(n for n in own if n in other) for other in varied) for own in varied)
@@ -49,6 +44,17 @@ def transfer_matrix(
     correlation = tuple(run_jobs(_row, jobs, progress, "Predicting each sweep from the others"))
     names = tuple(sweeps)
     return Transfer(names, correlation, shared, " ".join([_summary(names, correlation), *notes]))
+
+
+def unlike_metrics(objectives: Mapping[str, tuple[str, int]]) -> list[str]:
+    """A sentence, if the sweeps' objectives or their signs differ."""
+    if len({(_metric(objective), sign) for objective, sign in objectives.values()}) < 2:
+        return []
+    scores = (
+        f"{'higher' if sign > 0 else 'lower'} {objective} in {name}"
+        for name, (objective, sign) in objectives.items()
+    )
+    return [f"They are not judged by the same metric: {listed(scores, 8)}."]
 
 
 def _metric(objective: str) -> object:

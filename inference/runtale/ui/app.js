@@ -1,0 +1,81 @@
+// What only the app needs: folded sections, a watch on the server, saving, and names for controls.
+(() => {
+  const withShadow = (html) =>
+    class extends HTMLElement {
+      constructor() {
+        super();
+        // Gradio patches the HTML around a shadow tree in place, and leaves the tree alone.
+        this.attachShadow({ mode: "open" }).innerHTML = html;
+        this.find = (selector) => this.shadowRoot.querySelector(selector);
+      }
+    };
+
+  const FOLD = `<style>:host { display: block }
+    summary { padding: 12px 0; color: var(--rt-muted); cursor: pointer }
+    details:not([open]) div { display: none } div { padding-bottom: 12px }</style>
+    <details><summary><slot name="title"></slot></summary><div><slot></slot></div></details>`;
+  const chosen = new Map(); // a section stays as the visitor left it when the result changes
+
+  class Fold extends withShadow(FOLD) {
+    static observedAttributes = ["view", "open"];
+
+    connectedCallback() {
+      const details = this.find("details");
+      this.find("summary").onclick = () => chosen.set(this.getAttribute("view"), !details.open);
+    }
+    attributeChangedCallback() {
+      this.find("details").open = chosen.get(this.getAttribute("view")) ?? this.hasAttribute("open");
+    }
+  }
+  customElements.define("rt-fold", Fold);
+
+  const WORKING = `<slot></slot><p role="alert" hidden style="color: var(--rt-red)">The server cannot be
+    reached, so the work may have ended. Reload this page once it is back.</p>`;
+
+  class Working extends withShadow(WORKING) {
+    connectedCallback() {
+      let misses = 0;
+      this.timer = setInterval(async () => {
+        const signal = AbortSignal.timeout(8000);
+        const asked = fetch(`${window.gradio_config.root}/runtale/alive`, { signal });
+        misses = (await asked.catch(() => null))?.ok ? 0 : misses + 1;
+        this.find("slot").hidden = misses > 1;
+        this.find("p").hidden = misses <= 1;
+      }, 2000);
+    }
+    disconnectedCallback() { clearInterval(this.timer); }
+  }
+  customElements.define("rt-working", Working);
+
+  const SAVED = `<style>p { margin: 0; font-size: 13px; color: var(--rt-muted) }
+    a { color: var(--rt-blue) }</style><p role="status"></p>`;
+  customElements.define("rt-saved", withShadow(SAVED));
+
+  window.runtaleSave = (parcel) => {
+    if (!parcel) return;
+    const [name, content] = parcel.split(" ");
+    const bytes = Uint8Array.from(atob(content), (c) => c.charCodeAt(0));
+    const href = URL.createObjectURL(new Blob([bytes]));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60000);
+    if (window.self === window.top) return;
+    // A frame is not told whether it may download.
+    for (const note of document.querySelectorAll("rt-saved")) {
+      const own = { href: location.href, target: "_blank", textContent: "open the app by itself" };
+      const link = Object.assign(document.createElement("a"), own);
+      const advice = "If no file was saved, the page around this app forbids downloads: ";
+      note.find("p").replaceChildren(advice, link, ".");
+    }
+  };
+
+  // Gradio leaves these without a name, or with the key of a translation for one.
+  const NAMES = {
+    '[aria-label="common.upload"]': "Add a file",
+    '[aria-label="common.clear"]': "Remove every file",
+  };
+  new MutationObserver(() => {
+    for (const [selector, name] of Object.entries(NAMES)) {
+      document.querySelectorAll(selector).forEach((control) => (control.ariaLabel = name));
+    }
+  }).observe(document.body, { childList: true, subtree: true });
+})();
