@@ -9,7 +9,9 @@ import torch
 from onnx import TensorProto, helper, numpy_helper
 from torch import nn
 
-from export.weights import Weights
+from export.pruning import with_factors_in_gains, without_unused
+from export.rounding import SHIFT
+from export.weights import ANSWERS, Weights
 from runtale.narrator.runtime.manifest import WEIGHTS
 from training.narrator.exported import BALANCE, SCALE, ZERO
 
@@ -22,6 +24,7 @@ _FUSED_OPERATORS = {
     "SkipSimplifiedLayerNormalization",
 }
 _OPSET, _IR_VERSION = 20, 10
+_LARGEST_TABLE = 4_000_000
 _LEAST_SIZE = 0.1  # for a row with no unit active
 
 
@@ -69,29 +72,43 @@ class Builder:
         """As `linear`, but each row is rounded to steps of its own size."""
         if not self._int8_products:
             return self.linear(x, layer)
+        matrix = self.weights.matrix([layer.weight])
         sizes = self.op("Max", self.op("ReduceMax", x, [-1]), _LEAST_SIZE)
-        product = self.product(self.op("Div", x, sizes), self.weights.matrix([layer.weight]))
-        product = self.op("Mul", product, sizes)
-        return (
-            product
-            if layer.bias is None
-            else self.op("Add", product, self.weights.plain(layer.bias))
-        )
+        product = self._int8_product(self.op("Div", x, sizes), matrix, "")
+        bias = "" if layer.bias is None else self.weights.plain(layer.bias)
+        return self.op("Add", self.op("Mul", product, sizes), self._shifted(matrix, bias))
 
     def product(self, x: str, matrix: str, bias: str = "") -> str:
-        if matrix + BALANCE in self.weights.tensors:
-            x = self.op("Mul", x, matrix + BALANCE)
-        if self._int8_products:
-            return self.op("DynamicQuantizeMatMul", x, matrix, matrix + SCALE, np.uint8(ZERO), bias)
         if self.weights.quantised:
-            steps = self.op("Sub", self.op("Cast", matrix, to=FLOAT), float(ZERO))
-            matrix = self.op("Mul", steps, matrix + SCALE)
+            bias = self._shifted(matrix, bias)
+            if matrix + BALANCE in self.weights.tensors:
+                x = self.op("Mul", x, matrix + BALANCE)
+            if self._int8_products:
+                return self._int8_product(x, matrix, bias)
+            steps, zero = (self.op("Cast", part, to=FLOAT) for part in (matrix, matrix + ZERO))
+            matrix = self.op("Mul", self.op("Sub", steps, zero), matrix + SCALE)
         product = self.op("MatMul", x, matrix)
         return self.op("Add", product, bias) if bias else product
+
+    def _int8_product(self, x: str, matrix: str, bias: str) -> str:
+        return self.op("DynamicQuantizeMatMul", x, matrix, matrix + SCALE, matrix + ZERO, bias)
+
+    def _shifted(self, matrix: str, bias: str) -> str:
+        return self.op("Add", bias, matrix + SHIFT) if bias else matrix + SHIFT
 
     def lookup(self, table: torch.Tensor, indices: str) -> str:
         rows = self.op("Gather", self.weights.plain(table, half=True), indices)
         return self.op("Cast", rows, to=FLOAT)
+
+    @torch.no_grad()
+    def looked_up(self, inputs: torch.Tensor, indices: str, *layers: nn.Linear) -> str | None:
+        """As `linear` of one of these `inputs`, from a table of all answers if that is small."""
+        size = len(inputs) * sum(layer.out_features for layer in layers)
+        if not self._int8_products or size > _LARGEST_TABLE:
+            return None
+        name = self.weights.name([layer.weight for layer in layers]) + ANSWERS
+        self.weights.tensors[name] = torch.cat([f(inputs) for f in layers], 1).half().numpy()
+        return self.op("Cast", self.op("Gather", name, indices), to=FLOAT)
 
     def norm(self, x: str, norm: nn.Module) -> str:
         gain = self.weights.plain(norm.weight)
@@ -114,8 +131,10 @@ class Builder:
 
     def model(self, spans: Mapping[str, tuple[int, int]]) -> onnx.ModelProto:
         """`spans` say where each tensor lies in the weights file."""
+        nodes = without_unused(self._nodes, [output.name for output in self._outputs])
+        nodes = with_factors_in_gains(nodes, {*spans, *(one.name for one in self._constants)})
         initializers = list(self._constants)
-        for name in sorted({name for node in self._nodes for name in node.input} & spans.keys()):
+        for name in sorted({name for node in nodes for name in node.input} & spans.keys()):
             array = self.weights.tensors[name]
             tensor = TensorProto(
                 name=name,
@@ -128,9 +147,7 @@ class Builder:
             ):
                 tensor.external_data.add(key=key, value=str(value))
             initializers.append(tensor)
-        graph = helper.make_graph(
-            self._nodes, "narrator", self._inputs, self._outputs, initializers
-        )
+        graph = helper.make_graph(nodes, "narrator", self._inputs, self._outputs, initializers)
         opsets = [helper.make_opsetid("", _OPSET), helper.make_opsetid(_FUSED, 1)]
         return helper.make_model(
             graph, opset_imports=opsets, ir_version=_IR_VERSION, producer_name="runtale"

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from export.builder import Builder
-from export.calibration import input_levels
+from export.calibration import calibrate
 from export.graphs import build_decoder, build_encoder
 from export.layout import stacks
 from export.weights import Weights
@@ -32,7 +32,7 @@ def write_narrator(checkpoint: Checkpoint, folder: Path, samples: Sequence[Pair]
     """Writes everything but the model card: in int8 if there are `samples` to calibrate it on."""
     folder.mkdir(parents=True, exist_ok=True)
     generator = checkpoint.generator
-    weights = Weights(generator, input_levels(checkpoint, samples) if samples else None)
+    weights = Weights(generator, calibrate(checkpoint, samples) if samples else None)
     graphs = {}
     for device, names in GRAPHS.items():
         for name, build in zip(names, (build_encoder, build_decoder), strict=True):

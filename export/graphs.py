@@ -63,6 +63,7 @@ def build_decoder(graph: Builder, generator: Generator) -> None:
     rows = graph.input("rows", INT64, ["rows", 3])
     distances = graph.input("distances", INT64, ["rows", "slots"])
 
+    tokens = graph.op("Unsqueeze", graph.op("Gather", rows, 0, axis=1), [0])  # as a batch of one
     # [rows, heads, 3]: where in the cache each head of each row goes.
     cells = graph.op("Mul", graph.op("Unsqueeze", rows, [1]), [0, 0, 1])
     cells = graph.op("Add", cells, [[0, head, 0] for head in range(heads)])
@@ -71,7 +72,11 @@ def build_decoder(graph: Builder, generator: Generator) -> None:
     bias = graph.op("Gather", biases[None], distances, axis=2)
 
     def attend_to_text(index: int, part: Attention, x: str) -> str:
-        query, *new = graph.split(graph.linear(x, part.query, part.key, part.value), 3)
+        layers, joined = (part.query, part.key, part.value), None
+        if index == 0 and decoder.positions is None:  # it depends on the token alone
+            embedded = part.norm(generator.seq2seq.get_input_embeddings().weight)
+            joined = graph.looked_up(embedded, tokens, *layers)
+        query, *new = graph.split(joined or graph.linear(x, *layers), 3)
         memory = []
         for name, tensor in zip((f"keys_{index}", f"values_{index}"), new, strict=True):
             cache = graph.input(name, FLOAT, [1, heads, "slots", head_size])
@@ -95,12 +100,12 @@ def build_decoder(graph: Builder, generator: Generator) -> None:
             (partial(attend_to_source, index, layer.cross_attention), layer.cross_attention.norm)
         )
         parts.append((partial(_feed_forward, graph, decoder, layer), layer.norm))
-    x = _embed(graph, generator, decoder, graph.op("Gather", rows, 0, axis=1))
-    x = graph.op("Unsqueeze", x, [0])  # attention wants a batch
+    x = _embed(graph, generator, decoder, tokens)
     x = _stack(
         graph, decoder, x, graph.op("Gather", rows, 1, axis=1) if decoder.positions else "", parts
     )
-    graph.output("log_probs", FLOAT, "LogSoftmax", _logits(graph, generator.seq2seq, x), axis=-1)
+    logits = graph.op("Squeeze", _logits(graph, generator.seq2seq, x), [0])
+    graph.output("log_probs", FLOAT, "LogSoftmax", logits, axis=-1)
 
 
 def _embed(graph: Builder, generator: Generator, stack: Stack, ids: str) -> str:
@@ -139,7 +144,6 @@ def _feed_forward(graph: Builder, stack: Stack, layer: Layer, x: str) -> str:
 
 
 def _logits(graph: Builder, model: nn.Module, x: str) -> str:
-    x = graph.op("Squeeze", x, [0])
     if model.config.model_type == "t5" and model.config.tie_word_embeddings:
         x = graph.op("Mul", x, model.config.d_model**-0.5)
     bias = getattr(model, "final_logits_bias", None)

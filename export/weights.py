@@ -1,8 +1,7 @@
 """The weights file: safetensors that the graphs point into, and that torch can load back.
 
 A tensor has its torch parameter's name. Matrices that are multiplied as one are stored as one,
-[inputs, outputs], under their names joined by "+"; in int8, NAME:scale has a scale for each output,
-and NAME:balance, if there is one, a factor for each input.
+[inputs, outputs], under their names joined by "+". `rounding.py` has their parts in int8.
 """
 
 import json
@@ -15,19 +14,18 @@ import torch
 from safetensors.numpy import save_file
 from torch import nn
 
-from export.calibration import Levels
-from training.narrator.exported import BALANCE, SCALE, ZERO
+from export.calibration import Calibration
+from export.rounding import rounded
 
-_INT8_LIMIT = 127
-_LEAST_LEVEL = 0.1  # of the mean: a channel that was quiet on a few texts may not be on others
 HEAD = ":head"  # the output projection, a second form of the embedding
+ANSWERS = ":answers"  # of the decoder's first product, for every token
 
 
 class Weights:
-    """Collects tensors as the graphs ask for them: in int8 if `levels` are given."""
+    """Collects tensors as the graphs ask for them: in int8 if there is a calibration."""
 
-    def __init__(self, model: nn.Module, levels: Levels | None) -> None:
-        self.quantised, self._levels = levels is not None, levels or {}
+    def __init__(self, model: nn.Module, calibration: Calibration | None) -> None:
+        self.quantised, self._calibration = bool(calibration), calibration
         self.tensors: dict[str, np.ndarray] = {}
         self._parameters = dict(model.named_parameters())
         self._names = {id(parameter): name for name, parameter in self._parameters.items()}
@@ -45,14 +43,12 @@ class Weights:
         name = self.name(parameters) + suffix
         if name not in self.tensors:
             matrix = np.ascontiguousarray(torch.cat(list(parameters)).detach().numpy().T)
-            if self.quantised:
+            parts = {"": matrix}
+            if self._calibration:
                 if suffix == HEAD:  # what all tokens share cannot change a softmax
                     matrix = matrix - matrix.mean(1, keepdims=True)
-                if (levels := self._levels.get(id(parameters[0]))) is not None:
-                    self.tensors[name + BALANCE] = balance = _balance(levels.numpy(), matrix)
-                    matrix = matrix / balance[:, None]
-                matrix, self.tensors[name + SCALE] = _rounded(matrix)
-            self.tensors[name] = matrix
+                parts = rounded(matrix, self._calibration[id(parameters[0])])
+            self.tensors |= {name + part: array for part, array in parts.items()}
         return name
 
     def save(self, path: Path) -> dict[str, tuple[int, int]]:
@@ -68,22 +64,3 @@ class Weights:
             header = json.loads(file.read(size))
         spans = {name: header[name]["data_offsets"] for name in self.tensors}
         return {name: (8 + size + start, end - start) for name, (start, end) in spans.items()}
-
-
-def _balance(levels: np.ndarray, matrix: np.ndarray) -> np.ndarray:
-    """Factors that make each input channel as large as its row of weights, once that is divided.
-
-    A few channels are many times the rest, and would leave them hardly any of int8's steps. This
-    is the smoothing of Xiao et al. (SmoothQuant, ICML 2023), on root mean squares.
-    """
-    inputs, rows = (
-        np.maximum(sizes, _LEAST_LEVEL * sizes.mean() + 1e-12)
-        for sizes in (levels, np.sqrt(np.square(matrix).mean(1)))
-    )
-    return np.sqrt(rows / inputs)
-
-
-def _rounded(matrix: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """Unsigned: a CPU without VNNI sums signed weights' products in 16 bits, and overflows."""
-    scale = np.maximum(np.abs(matrix).max(0), 1e-12) / _INT8_LIMIT
-    return (np.rint(matrix / scale) + ZERO).astype(np.uint8), scale

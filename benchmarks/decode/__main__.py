@@ -10,6 +10,7 @@ from typing import Any
 import click
 
 from benchmarks.decode.engines import BEAMS
+from benchmarks.decode.workers import usable_libraries
 
 MODELS = ("compact", "t5-small", "bart-base")
 _TABLES_FOR_A_STOCK_MODEL = 10  # each takes seconds
@@ -25,10 +26,12 @@ def measure(data: Path | None, voice: str, count: int, names: tuple[str, ...]) -
     with tempfile.TemporaryDirectory() as scratch:
         for name in dict.fromkeys((models.BUNDLED, *names)):
             models.write_model(name, Path(scratch, name), data)
-        voices = as_shipped.measure(Path(scratch, models.BUNDLED), [item.card for item in items])
+        bundled = Path(scratch, models.BUNDLED)
+        libraries = usable_libraries(bundled)
+        voices = as_shipped.measure(bundled, [item.card for item in items], libraries)
         for name in names:
             some = tables if name == models.BUNDLED else tables[:_TABLES_FOR_A_STOCK_MODEL]
-            equal[name] = equal_work.measure(Path(scratch, name), some)
+            equal[name] = equal_work.measure(Path(scratch, name), some, libraries)
     return {
         **voices[voice],
         "equal_work": {name: result["speedup"] for name, result in equal.items()},

@@ -13,7 +13,7 @@ from typing import Any
 import runtale
 from benchmarks.decode import engines
 from benchmarks.decode.engines import Job
-from benchmarks.decode.workers import Worker, fastest, take_turns
+from benchmarks.decode.workers import Environment, Setting, Worker, fastest, take_turns
 from runtale.narrator.linearise import VOICES, Voice
 from runtale.narrator.narrator import load_narrator
 from runtale.scorecards.scorecard import Scorecard
@@ -21,6 +21,7 @@ from training.data.paper_voice import to_slot_form
 from training.data.plain import Clause, Written
 
 _BATCH = 16
+_AS_SET = "runtale_default_threads"
 _ENGINES = {
     "runtale": engines.runtale_as_shipped,
     "torch": engines.torch_generate,
@@ -29,9 +30,14 @@ _ENGINES = {
 }
 
 
-def measure(folder: Path, cards: Sequence[Scorecard]) -> dict[str, dict[str, Any]]:
+def measure(
+    folder: Path, cards: Sequence[Scorecard], libraries: list[Environment]
+) -> dict[str, dict[str, Any]]:
     jobs = {voice: [_job(card, voice) for card in cards] for voice in VOICES}
-    workers = {name: fastest(engine, folder, jobs["plain"]) for name, engine in _ENGINES.items()}
+    workers = {
+        name: fastest(engine, folder, jobs["plain"], libraries) for name, engine in _ENGINES.items()
+    }
+    workers[_AS_SET] = Worker(_ENGINES["runtale"], folder, Setting(0, {}), jobs["plain"][-1])
     return {voice: _in_one_voice(workers, jobs[voice]) for voice in VOICES}
 
 
@@ -62,7 +68,7 @@ def _in_one_voice(workers: dict[str, Worker], jobs: Sequence[Job]) -> dict[str, 
         }
     ours = decoders["runtale"]["median_ms"]
     return {
-        "speedup": {n: d["median_ms"] / ours for n, d in decoders.items() if n != "runtale"},
+        "speedup": {n: d["median_ms"] / ours for n, d in decoders.items() if "runtale" not in n},
         "decoders": decoders,
         "tables": len(jobs),
         "mean_tokens_in": statistics.fmean(len(job.tokens_in) for job in jobs),

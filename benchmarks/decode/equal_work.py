@@ -8,7 +8,7 @@ from typing import Any
 
 from benchmarks.decode import engines
 from benchmarks.decode.engines import NARRATOR, Job
-from benchmarks.decode.workers import fastest, take_turns
+from benchmarks.decode.workers import Environment, fastest, take_turns
 from runtale.narrator.narrator import Narrator
 from runtale.narrator.table import ScoreTable
 
@@ -20,14 +20,16 @@ _ENGINES = {
 }
 
 
-def measure(folder: Path, tables: Sequence[ScoreTable]) -> dict[str, Any]:
+def measure(
+    folder: Path, tables: Sequence[ScoreTable], libraries: list[Environment]
+) -> dict[str, Any]:
     narrator = Narrator(folder / NARRATOR, "cpu")
     has_mpu = narrator.manifest.recipe["mpu"]
     jobs = [
         Job(source.input_ids, source.table_ids if has_mpu else [[], [], []], TOKENS_OUT)
         for source in map(narrator.source, tables)
     ]
-    workers = {name: fastest(engine, folder, jobs) for name, engine in _ENGINES.items()}
+    workers = {name: fastest(engine, folder, jobs, libraries) for name, engine in _ENGINES.items()}
     decoders = {
         name: {"median_ms": 1000 * statistics.median(times), **asdict(workers[name].setting)}
         for name, times in take_turns(workers, jobs).items()

@@ -22,6 +22,7 @@ class Products:
         ]
         self._depths = {depths[node.input[1]] for node in nodes}
         for node in nodes:
+            del node.input[4:]  # the bias
             node.input[0] = f"x{depths[node.input[1]]}"
 
         def floats(name: str, shape: list[int | str] | None = None) -> onnx.ValueInfoProto:

@@ -7,7 +7,7 @@ import statistics
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from multiprocessing.connection import Connection
 from pathlib import Path
 
@@ -21,13 +21,14 @@ _HOPELESS = 3  # a setting this many times slower than the best gets no second t
 _THREADS = (1, 2, 4, 8)
 # CTranslate2 picks its matrix library by the processor's maker, and not always the faster one.
 _MKL = {"CT2_USE_MKL": "1"}
+Environment = dict[str, str]
 _LIBRARIES = ({"CT2_USE_MKL": "0"}, _MKL, _MKL | {"CT2_USE_EXPERIMENTAL_PACKED_GEMM": "1"})
 
 
 @dataclass(frozen=True)
 class Setting:
-    threads: int
-    environment: dict[str, str] = field(default_factory=dict)
+    threads: int  # 0 leaves them to Runtale
+    environment: Environment
 
 
 class Worker:
@@ -52,10 +53,25 @@ class Worker:
         self._pipe.close()
 
 
-def fastest(engine: Engine, folder: Path, jobs: Sequence[Job]) -> Worker:
+def usable_libraries(folder: Path) -> list[Environment]:
+    """CTranslate2's, without any that would take minutes on a large model."""
+    if platform.machine().lower() not in ("x86_64", "amd64"):
+        return [{}]
+    job, seconds = Job([3] * 16, [[], [], []], 16), []
+    for library in _LIBRARIES:
+        worker = Worker(ctranslate2_int8, folder, Setting(1, library), job)
+        seconds.append(min(worker.time([job]) for _ in range(2)))
+        worker.close()
+    timed = zip(_LIBRARIES, seconds, strict=True)
+    return [library for library, own in timed if own < _HOPELESS * min(seconds)]
+
+
+def fastest(
+    engine: Engine, folder: Path, jobs: Sequence[Job], libraries: Sequence[Environment]
+) -> Worker:
     """The settings take turns on the first few jobs."""
     trials: dict[Worker, list[float]] = {
-        Worker(engine, folder, setting, jobs[-1]): [] for setting in _settings(engine)
+        Worker(engine, folder, setting, jobs[-1]): [] for setting in _settings(engine, libraries)
     }
     contenders = list(trials)
     for job in jobs[:_TRIALS]:
@@ -75,16 +91,19 @@ def take_turns(workers: Mapping[str, Worker], jobs: Sequence[Job]) -> dict[str, 
     return {name: [turn[name] for turn in turns] for name in workers}
 
 
-def _settings(engine: Engine) -> Iterator[Setting]:
-    has_mkl = engine is ctranslate2_int8 and platform.machine().lower() in ("x86_64", "amd64")
+def _settings(engine: Engine, libraries: Sequence[Environment]) -> Iterator[Setting]:
     for threads in _THREADS:
-        if threads <= joblib.cpu_count():
-            yield from (Setting(threads, library) for library in (_LIBRARIES if has_mkl else [{}]))
+        for library in libraries if engine is ctranslate2_int8 else [{}]:
+            if threads <= joblib.cpu_count():
+                yield Setting(threads, library)
 
 
 def _serve(engine: Engine, folder: Path, setting: Setting, pipe: Connection) -> None:
     """Answers each list of jobs with the seconds that it took and the peak memory so far."""
-    threads = dict.fromkeys(("RUNTALE_THREADS", "OMP_NUM_THREADS"), str(setting.threads))
+    threads = {
+        "RUNTALE_THREADS": str(setting.threads),
+        "OMP_NUM_THREADS": str(setting.threads or 1),
+    }
     os.environ.update(threads | setting.environment, ORT_DISABLE_TELEMETRY="1")
     decode = engine(folder, setting.threads)
     with suppress(EOFError):  # the benchmark has no more use for it

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from safetensors.numpy import load_file
 
-from export import graphs, parity, weights
+from export import graphs, parity, rounding
 from export.onnx_narrator import export_narrator
 from runtale.errors import InputError
 from runtale.narrator.runtime.manifest import CARD, MANIFEST, WEIGHTS
@@ -32,7 +32,7 @@ def test_int8_is_kept_where_it_passes(export, tmp_path, monkeypatch):
 
 
 def test_fp32_takes_the_place_of_int8_that_fails(export, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(weights, "_INT8_LIMIT", 1)
+    monkeypatch.setattr(rounding, "_STEPS", 2)
     assert export(tmp_path / "out").top_token_agreement == 1
     assert not has_int8(tmp_path / "out")
     assert "top tokens agree. Trying fp32" in capsys.readouterr().err

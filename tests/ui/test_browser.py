@@ -3,15 +3,14 @@ import re
 import zipfile
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
-from benchmarks.serving import chromium, wait_for_plots
+from benchmarks.serving import wait_for_plots
 from tests.render.inputs import MARKUP, MATRIX, TEMPLATE, sweep_csv
 from tests.scorecards.made_up import calibrated
+from tests.ui.browsing import choose, download, unfold
 
 TOOLS = Path(__file__).parents[1] / "sources" / "fixtures" / "tools.zip"
-PATIENCE = 240_000  # milliseconds; only a failure or a very busy machine needs them
 # Gradio holds a request's updates back until it has the request's receipt, then applies them all.
 LATE_RECEIPTS = """() => {
     const fetchNow = window.fetch;
@@ -21,42 +20,6 @@ LATE_RECEIPTS = """() => {
         return response;
     };
 }"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    expect.set_options(timeout=PATIENCE)
-    with chromium() as running:
-        yield running
-
-
-@pytest.fixture
-def page(browser, app):
-    """Fails the test if the page calls out, raises, or runs a visitor's text."""
-    context = browser.new_context(permissions=["clipboard-read", "clipboard-write"])
-    context.set_default_timeout(PATIENCE)
-    urls, errors = [], []
-    context.on("request", lambda request: urls.append(request.url))
-    tab = context.new_page()
-    tab.on("pageerror", errors.append)
-    tab.goto(app.url)
-    yield tab
-    ran = tab.evaluate("window.ran")
-    context.close()
-    assert not [url for url in urls if not url.startswith((app.url, "blob:", "data:", "file:"))]
-    assert (ran, errors) == (None, [])
-
-
-def choose(page, label, option):
-    page.get_by_label(label, exact=True).click()
-    page.get_by_role("option", name=option).click()
-
-
-def download(page, button, path):
-    with page.expect_download() as started:
-        page.get_by_role("button", name=button).click()
-    started.value.save_as(path)
-    return path
 
 
 def test_the_sweep_journey(page, tmp_path):
@@ -133,6 +96,7 @@ def test_the_narration_journey(page, tmp_path):
     pasted.fill(MATRIX)
     narrate.click()
     expect(recall).to_have_text("80%")
+    unfold(page, "In detail")
     wait_for_plots(page)
     answer.locator('.rt-text mark[data-metric="accuracy"]').first.hover()
     expect(answer.locator('td mark[data-metric="accuracy"]')).to_have_class("rt-tied")
@@ -172,12 +136,14 @@ def test_the_best_run_of_the_live_example_is_sent_to_the_narrator(page):
 
 def test_a_zipped_folder_is_read_and_a_role_can_be_corrected(page):
     page.locator("#sweep-file input[type=file]").set_input_files(TOOLS)  # Ray's runs are read
+    expect(page.locator("#sweep-answer")).to_contain_text("tools.zip")
+    unfold(page, "How the sweep was read")
     reading = page.locator('#sweep-details [data-view="reading"]')
     settings = reading.get_by_role("row").filter(has_text="chosen by the search")
     expect(settings).to_contain_text("config.activation")
     expect(page.get_by_role("button", name="Stop")).to_be_hidden()
     page.get_by_text("Roles of the other columns").click()
-    page.locator("#role-repeat input").click()
+    page.locator("#repeat input").click()
     page.get_by_role("option", name="config.activation").click()
     repeats = reading.get_by_role("row").filter(has_text="runs of one configuration")
     expect(repeats).to_contain_text("config.activation")

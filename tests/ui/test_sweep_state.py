@@ -16,7 +16,6 @@ from runtale.ui import downloads, sweep_work
 from runtale.ui.sweep_controls import settings
 from runtale.ui.sweep_request import ROLES
 from runtale.ui.sweep_state import SweepState
-from tests.ui.files import write_sweeps
 
 
 class InlineJob:
@@ -69,11 +68,6 @@ class Visitor:
     @property
     def analysed(self):
         return {item.column for item in self.state.answer.analysis.hyperparameters}
-
-
-@pytest.fixture(scope="module")
-def files(tmp_path_factory):
-    return write_sweeps(tmp_path_factory.mktemp("sweeps"))
 
 
 @pytest.fixture

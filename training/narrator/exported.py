@@ -1,5 +1,6 @@
 """An exported narrator as a checkpoint again. `export/weights.py` describes the weights file."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
@@ -14,8 +15,7 @@ from training.narrator.checkpoint import Checkpoint, load_checkpoint
 from training.narrator.generator import Generator
 from training.narrator.recipes import Recipe
 
-SCALE, BALANCE = ":scale", ":balance"
-ZERO = 128  # of an unsigned matrix; format 1 has signed ones
+SCALE, ZERO, BALANCE = ":scale", ":zero", ":balance"
 
 
 def load_exported(folder: Path) -> Checkpoint:
@@ -36,19 +36,23 @@ def load_any(folder: Path) -> Checkpoint:
     return load_exported(folder) if (folder / MANIFEST).is_file() else load_checkpoint(folder)
 
 
+def widened(tensors: Mapping[str, np.ndarray], name: str) -> np.ndarray:
+    """A stored tensor as floats."""
+    values = tensors[name].astype(np.float32) - tensors.get(name + ZERO, 0)
+    values *= tensors.get(name + SCALE, 1)
+    return values * tensors[name + BALANCE][:, None] if name + BALANCE in tensors else values
+
+
 def _load_into(model: nn.Module, path: Path) -> None:
     """Sets every parameter of a torch model from a weights file."""
     tensors, parameters = load_file(path), dict(model.named_parameters())
     is_matrix = {id(layer.weight) for layer in model.modules() if isinstance(layer, nn.Linear)}
     is_matrix -= {id(layer.weight) for layer in model.modules() if isinstance(layer, nn.Embedding)}
-    for name, array in tensors.items():
+    for name in tensors:
         if ":" in name:
             continue
         parts = [parameters.pop(part) for part in name.split("+")]
-        values = array.astype(np.float32) - ZERO * (array.dtype == np.uint8)
-        values *= tensors.get(name + SCALE, 1)
-        if name + BALANCE in tensors:
-            values *= tensors[name + BALANCE][:, None]
+        values = widened(tensors, name)
         joined = torch.from_numpy(values.T if id(parts[0]) in is_matrix else values)
         for parameter, part in zip(parts, joined.split([len(p) for p in parts]), strict=True):
             parameter.data.copy_(part)

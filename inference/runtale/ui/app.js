@@ -1,4 +1,4 @@
-// What only the app needs: folded sections, a watch on the server, saving, and names for controls.
+// What only the app needs: folded sections, a watch on the server, and saving.
 (() => {
   const withShadow = (html) =>
     class extends HTMLElement {
@@ -67,15 +67,4 @@
       note.find("p").replaceChildren(advice, link, ".");
     }
   };
-
-  // Gradio leaves these without a name, or with the key of a translation for one.
-  const NAMES = {
-    '[aria-label="common.upload"]': "Add a file",
-    '[aria-label="common.clear"]': "Remove every file",
-  };
-  new MutationObserver(() => {
-    for (const [selector, name] of Object.entries(NAMES)) {
-      document.querySelectorAll(selector).forEach((control) => (control.ariaLabel = name));
-    }
-  }).observe(document.body, { childList: true, subtree: true });
 })();

@@ -23,7 +23,7 @@ _HINTS = {
 # The guesses that each control can change. The rest stand above them all.
 _GUESSES = {
     "positive": re.compile("The positive class is|The other class has no name"),
-    "probability_of": re.compile("The AUC was computed"),
+    "probability_of": re.compile("The AUC was computed|.* read as that class's probability"),
     "transpose": re.compile("The true (classes are|labels and the predictions)"),
     "threshold": re.compile("A case counts as predicted"),
     "classes": re.compile("The classes (were named|have no names)"),

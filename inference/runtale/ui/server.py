@@ -45,6 +45,7 @@ def serve(
     with _upload_folder():
         backend = Backend(model, device, studies)
         blocks, calls = build(backend), endpoints.narrate_without_pages(backend)
+        scripts = html.asset("report.js") + _asset("app.js") + _asset("names.js")
         try:
             blocks.launch(
                 server_name=host or ("0.0.0.0" if os.environ.get("SPACE_ID") else "127.0.0.1"),
@@ -57,7 +58,7 @@ def serve(
                 footer_links=["api"],
                 theme=_theme(),
                 css=html.asset("report.css") + _asset("app.css"),
-                head=f"<script>{html.asset('report.js')}{_asset('app.js')}</script>",
+                head=f"<script>{scripts}</script>",
                 app_kwargs={
                     "middleware": [Middleware(Guard)],
                     "routes": [
@@ -133,7 +134,8 @@ def _theme() -> Any:
         "block_title_text_color": ("#566273", "#a3aebd"),
         "button_primary_background_fill": ("#1f6fb8", "#1f68a8"),
         "button_primary_background_fill_hover": ("#185a96", "#2a7cc4"),
-        "checkbox_border_color": ("#8794a6", "#8794a6"),
+        "checkbox_border_color": ("#748296", "#8794a6"),
+        "input_placeholder_color": ("#5f6b7c", "#97a3b4"),
         "button_secondary_background_fill": ("#f1f3f6", "#1d2530"),
     }
     both = {name: light for name, (light, _) in colours.items()}
@@ -146,6 +148,7 @@ def _theme() -> Any:
 @contextmanager
 def _upload_folder() -> Iterator[None]:
     """Gradio's own folder is shared with other apps, and is not always emptied at the end."""
+    tempfile.gettempdir()  # fixes this process's own, as the workers' socket needs a short path
     if parent := os.environ.get("GRADIO_TEMP_DIR") or None:
         Path(parent).mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix="runtale-", dir=parent) as folder:

@@ -14,7 +14,7 @@ from runtale.narrator.runtime.manifest import HIDDEN
 from runtale.narrator.runtime.sessions import Graphs, onnxruntime
 
 # Attention reads every slot, so the cache is kept close to what is in use.
-_GROWTH, _FEWEST_FREE = 16, 6
+_GROWTH, _FEWEST_FREE = 24, 6
 _GROWTH_ON_GPU = 128
 _POSITION = attrgetter("position")
 
@@ -44,7 +44,8 @@ class Decoding:
         self.root = Node(graphs.shape.start_id)
         self._graphs, self._on_host = graphs, graphs.device == "cpu"
         self._binding = graphs.decoder.io_binding()
-        self._cache: dict[str, np.ndarray] = {}
+        self._cache: np.ndarray = np.empty(0)  # keys and values, of each layer in turn
+        self._buffers: tuple[np.ndarray, ...] = ()  # a pass's rows, distances and log_probs
         self._owners: dict[int, Node] = {}  # by slot
         self._free: list[int] = []
         self._distances = np.empty((0, 0), np.int64)  # from each slot back to each other
@@ -74,28 +75,34 @@ class Decoding:
         for node in nodes:
             node.slot = slot = self._free.pop()
             self._owners[slot] = node
-            distances[slot] = distances[node.parent.slot] + 1 if node.parent else HIDDEN
-            distances[slot, slot] = 0
+            row = distances[slot]
+            np.add(distances[node.parent.slot] if node.parent else HIDDEN, 1, row)
+            row[slot] = 0
             rows.append((node.token, node.position, slot))
             slots.append(slot)
-        log_probs = self._pass(np.array(rows), np.minimum(distances.take(slots, 0), HIDDEN))
-        for node, row in zip(nodes, log_probs, strict=True):
+        for node, row in zip(nodes, self._pass(rows, distances.take(slots, 0)), strict=True):
             node.log_probs = row
 
-    def _pass(self, rows: np.ndarray, distances: np.ndarray) -> np.ndarray:
-        graphs, binding = self._graphs, self._binding
-        if graphs.takes_places:  # format 1 also wants each row's table, and its column there
-            places = np.arange(len(rows))[None]
-            rows = np.column_stack([rows[:, :2], 0 * places[0], places[0], rows[:, 2]])
-            binding.bind_cpu_input("places", places)
-        binding.bind_cpu_input("rows", rows)
-        binding.bind_cpu_input("distances", distances)
-        log_probs = np.empty((len(rows), graphs.shape.vocabulary), np.float32)
-        binding.bind_output(
-            "log_probs", "cpu", 0, np.float32, log_probs.shape, log_probs.ctypes.data
-        )
-        graphs.decoder.run_with_iobinding(binding)
-        return log_probs
+    def _pass(self, rows: Sequence[tuple[int, ...]], distances: np.ndarray) -> np.ndarray:
+        if self._graphs.takes_places:  # format 1 also wants each row's table, and its column there
+            rows = [(*row[:2], 0, column, row[2]) for column, row in enumerate(rows)]
+            self._binding.bind_cpu_input("places", np.arange(len(rows))[None])
+        # On the host, what is bound can be filled again. A GPU is sent it as it is bound.
+        if self._on_host and self._buffers and self._buffers[1].shape == distances.shape:
+            self._buffers[0][:] = rows
+            np.minimum(distances, HIDDEN, out=self._buffers[1])
+        else:
+            self._bind(np.array(rows), np.minimum(distances, HIDDEN))
+        self._graphs.decoder.run_with_iobinding(self._binding)
+        return self._buffers[2].copy()
+
+    def _bind(self, rows: np.ndarray, distances: np.ndarray) -> None:
+        log_probs = np.empty((len(rows), self._graphs.shape.vocabulary), np.float32)
+        self._buffers = rows, distances, log_probs
+        self._binding.bind_cpu_input("rows", rows)
+        self._binding.bind_cpu_input("distances", distances)
+        result = onnxruntime.OrtValue.ortvalue_from_numpy(log_probs)
+        self._binding.bind_ortvalue_output("log_probs", result)
 
     def _make_room(self, tips: Sequence[Node], unread: list[Node]) -> list[Node]:
         """Frees the slots of dead branches, and grows if that is too little. Returns the unread."""
@@ -126,16 +133,18 @@ class Decoding:
         distances[:before, :before] = self._distances
         self._distances = distances
         self._free += range(before, capacity)
-        for layer in range(shape.layers):
-            for name in (f"keys_{layer}", f"values_{layer}"):
-                array = np.zeros((1, shape.heads, capacity, shape.head_size), np.float32)
-                if self._owners:
-                    array[:, :, :before] = self._cache[name]
-                self._cache[name] = array  # on the CPU, the value below is a view of it
-                value = onnxruntime.OrtValue.ortvalue_from_numpy(array, self._graphs.device)
-                # One buffer as both input and output makes the graph's write an in-place one.
-                self._binding.bind_ortvalue_input(name, value)
-                self._binding.bind_ortvalue_output(f"new_{name}", value)
+        names = [f"{kind}_{layer}" for layer in range(shape.layers) for kind in ("keys", "values")]
+        cache = np.empty((len(names), 1, shape.heads, capacity, shape.head_size), np.float32)
+        kept = before if self._owners else 0
+        cache[..., kept:, :] = 0  # a hidden slot has no weight, but must not be NaN
+        if kept:
+            cache[..., :kept, :] = self._cache
+        self._cache = cache  # on the host, the values below are views of it
+        for name, part in zip(names, cache, strict=True):
+            value = onnxruntime.OrtValue.ortvalue_from_numpy(part, self._graphs.device)
+            # One buffer as both input and output makes the graph's write an in-place one.
+            self._binding.bind_ortvalue_input(name, value)
+            self._binding.bind_ortvalue_output(f"new_{name}", value)
 
 
 def _unread(tips: Sequence[Node]) -> list[Node]:

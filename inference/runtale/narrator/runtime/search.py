@@ -111,8 +111,12 @@ class Search:
 
     def _candidates(self, live: list[tuple[Hypothesis, Choices]]) -> list[Candidate]:
         """A heap of each parent's best token. Its next is looked for only once that is taken."""
-        self._decoding.read([parent.node for parent, _ in live])
         heap: list[Candidate] = []
+        first, choices = live[0]
+        if self._beam.skips_forced and len(choices) == 1:  # only at the start: `_extend` skips on
+            self._offer(heap, first, iter([(0.0, choices[0])]))
+            return heap
+        self._decoding.read([parent.node for parent, _ in live])
         for parent, choices in live:
             ranked = self._constraints.ranked(parent.node.log_probs, choices)
             # Twice the beam's width leaves a choice where the best are refused.

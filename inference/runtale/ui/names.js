@@ -1,0 +1,32 @@
+// Gradio leaves some controls without a name, or with a number or a translation's key for one.
+(() => {
+  const labelOf = (part) => part.closest(".block").querySelector("[data-testid=block-info]")?.textContent;
+  const NAMES = {
+    ".upload button[aria-dropeffect]": (button) => button.innerText.trim() || "Add a file",
+    ".upload .top-panel > button:not(:has(button))": () => "Remove every file",
+    ".upload tr button": (button) => `Remove ${button.closest("tr").querySelector(".filename").ariaLabel}`,
+    ".token > .token-remove": (button) => `Remove ${button.parentNode.textContent.trim()}`,
+    ".token-remove.remove-all": (button) => `Clear ${labelOf(button)}`,
+    "fieldset.block": labelOf,
+  };
+
+  function nameAll() {
+    for (const [selector, name] of Object.entries(NAMES)) {
+      for (const control of document.querySelectorAll(selector)) {
+        control.ariaLabel = name(control);
+        control.removeAttribute("title");
+      }
+    }
+    // The button that adds a file lies inside another, which does nothing.
+    for (const outer of document.querySelectorAll(".upload button:has(button)")) {
+      Object.assign(outer, { tabIndex: -1, role: "none", ariaLabel: null, title: "Add a file" });
+      outer.removeAttribute("aria-haspopup");
+    }
+  }
+
+  let waiting;
+  new MutationObserver(() => {
+    clearTimeout(waiting);
+    waiting = setTimeout(nameAll, 50);
+  }).observe(document.body, { childList: true, characterData: true, subtree: true });
+})();
