@@ -34,6 +34,10 @@ def test_narrate_takes_corrections(run):
     assert (named["positive"], named["baseline"]) == ("fraud", 0.975)
 
 
+def test_an_error_names_the_flag_at_fault(run):
+    assert "Error: --class-counts: " in run("narrate matrix.csv --class-counts 1,2,3").stderr
+
+
 def test_several_files_are_narrated_in_order(run):
     results = data(run("narrate scores.txt matrix.csv --json --csv out"))
     assert [result["scores"]["accuracy"] for result in results] == [0.93, 0.94]

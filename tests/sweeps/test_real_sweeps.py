@@ -5,6 +5,7 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import runtale
@@ -13,7 +14,7 @@ from runtale.sweeps.api import analyse, load_studies
 from runtale.sweeps.read import read_sweep
 from runtale.sweeps.studies import BUNDLED
 from tests.sweeps.build import by_name, first_look
-from training import ebm, example_sweep
+from training import ebm, example_study, example_sweep
 from training.data import nmthpo
 
 
@@ -129,3 +130,12 @@ def test_the_benchmarks_truth_agrees_with_the_analytic_indices():
     ishigami = np.array([0.5576, 0.4424, 0.2437, 0, 0])
     assert list(FUNCTIONS["ishigami"].shares) == pytest.approx(ishigami / ishigami.sum(), abs=2e-3)
     assert list(FUNCTIONS["linear"].shares[:4]) == pytest.approx([0.5, 0.2, 0.2, 0.1], abs=2e-3)
+
+
+def test_the_example_study_and_predictions_match_their_script():
+    kept = pd.read_csv(example_study.STUDY)
+    assert len(kept) == example_study.TRIALS
+    rerun = example_study.run_study(1)
+    assert rerun["val_log_loss"][0] == pytest.approx(kept["val_log_loss"][0], rel=0.05)
+    stored = pd.read_csv(example_study.PREDICTIONS)
+    pd.testing.assert_frame_equal(example_study.predict(), stored, atol=1e-3)

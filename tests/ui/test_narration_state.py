@@ -57,8 +57,7 @@ class Visitor:
         return self
 
     def choose(self, voice=None, **changes):
-        """A browser sends every control's value."""
-        self.state.correct(narrate, self.state.values | changes, voice or self.state.question.voice)
+        self.state.correct(narrate, changes, voice or self.state.question.voice)
         return self
 
     @property
@@ -143,3 +142,8 @@ def test_several_files_are_compared(tmp_path):
     state = NarrationState(Question(), None)
     state.give(narrate, Question(paths))
     assert state.narration.text == runtale.compare(paths).text
+
+
+def test_models_of_different_tasks_are_not_compared():
+    assert "Compare models of one task" in Visitor().paste("matrix", "pets").state.problem
+    assert Visitor().paste("matrix", "report").state.narration

@@ -94,3 +94,17 @@ def test_the_predictions_example_has_a_threshold_and_a_weak_slice(page):
     choose(page, "Example results", "Tumours")
     expect(page.locator("#narration-answer h2")).to_contain_text("needs another threshold")
     expect(page.locator('[data-view="slices"]')).to_contain_text("radius is under")
+
+
+def test_by_keyboard_alone(page, files):
+    add_sweep(page, files["a.csv"])
+    expect(page.locator("#sweep-answer")).to_contain_text("higher val_acc is better")
+    page.get_by_label("Objective", exact=True).focus()
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("listbox")).to_have_count(0)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#sweep-answer")).to_contain_text("lower val_acc is better")
+    page.get_by_role("combobox", name="Hyperparameters").press("Backspace")
+    expect(page.locator(".controls").first).to_contain_text("2 columns left out")
+    page.get_by_role("button", name="Clear Hyperparameters").press("Enter")
+    expect(page.locator("#hyperparameters .token")).to_have_text(["lr", "layers", "dropout"])

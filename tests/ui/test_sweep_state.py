@@ -206,6 +206,19 @@ def test_a_failed_correction_is_undone_even_when_the_upload_has_gone(visitor, tm
     assert visitor.state.answer is good and visitor.state.values == values
 
 
+def test_a_study_keeps_its_corrections_and_a_stopped_correction_is_undone(visitor):
+    visitor.upload("two.db")
+    visitor.choose("direction", "maximize")
+    visitor.choose("study", "second")
+    assert visitor.state.answer.analysis.direction == "minimize"
+    visitor.choose("study", "first")
+    visitor.state.correct("direction", "minimize")
+    visitor.state.stop()
+    assert (
+        visitor.state.values["direction"] == visitor.state.answer.analysis.direction == "maximize"
+    )
+
+
 def test_downloads_name_their_study_and_say_when_the_work_was_stopped(visitor, monkeypatch):
     def saved(suffix):
         return downloads.content(suffix, *visitor.state.take_away())

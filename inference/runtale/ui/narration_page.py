@@ -1,5 +1,6 @@
 """The page that narrates a classifier's results. It passes events to its state, and draws it."""
 
+import json
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -41,7 +42,7 @@ class NarrationPage:
         self._opening = partial(NarrationState, question, backend.narrate(question.sources))
         opening = self._opening()
         self.state = gr.State(time_to_live=limits.SESSION_SECONDS)
-        self.drawn = gr.Number(0, visible=False)  # which input the controls on show belong to
+        self.drawn = gr.Textbox(_drawn(opening), visible=False)
         answer, details = _panels(opening)
         with gr.Row(elem_classes="page"):
             with gr.Column(elem_classes="side"):
@@ -126,12 +127,14 @@ class NarrationPage:
 
     def _correct(self, values: Updates, request: gr.Request) -> Any:
         state: NarrationState | None = values[self.state]
-        if state is None and values[self.drawn]:
+        inputs, before = json.loads(values[self.drawn])
+        if state is None and inputs:
             return {self.status: widgets.problem(widgets.EXPIRED)}
         state = state or self._opening()
-        if values[self.drawn] != state.inputs:
+        if inputs != state.inputs:
             return gr.skip()
-        chosen = {name: values[field] for name, field in self.controls.fields.items()}
+        fields = self.controls.fields.items()
+        chosen = {name: values[field] for name, field in fields if values[field] != before[name]}
         changed = state.correct(self._narrator(request), chosen, values[self.controls.voice])
         return self._draw(state) if changed else gr.skip()
 
@@ -143,12 +146,17 @@ class NarrationPage:
         title = state.question.title
         return {
             self.state: state,
-            self.drawn: state.inputs,
+            self.drawn: _drawn(state),
             self.example: title if title in EXAMPLES else None,
             self.status: state.problem and widgets.problem(state.problem),
             **dict(zip((self.answer, self.details), _panels(state), strict=True)),
             **self.controls.show(state),
         }
+
+
+def _drawn(state: NarrationState) -> str:
+    """Sent back with each event, to tell what the visitor changed from what is only out of date."""
+    return json.dumps([state.inputs, state.values])
 
 
 def _uploaded(box: Any, state: NarrationState, values: Updates) -> Question:

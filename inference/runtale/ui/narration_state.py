@@ -109,7 +109,7 @@ class NarrationState:
             self.error = error
 
     def correct(self, narrate: Narrate, values: Mapping[str, Any], voice: Voice) -> bool:
-        """Takes every control's value. False if none has changed."""
+        """Takes any controls' values. False if none has changed."""
         shown = self.values
         changes = {name: v for name, v in values.items() if (v or "") != (shown[name] or "")}
         if not changes and voice == self.question.voice:

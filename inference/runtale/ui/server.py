@@ -45,7 +45,7 @@ def serve(
     with _upload_folder():
         backend = Backend(model, device, studies)
         blocks, calls = build(backend), endpoints.narrate_without_pages(backend)
-        scripts = html.asset("report.js") + _asset("app.js") + _asset("names.js")
+        scripts = html.asset("report.js") + _asset("app.js") + _asset("access.js")
         try:
             blocks.launch(
                 server_name=host or ("0.0.0.0" if os.environ.get("SPACE_ID") else "127.0.0.1"),

@@ -103,13 +103,24 @@ class SweepPage:
         outputs += [self.stop, self.resume, self.answer, self.details, self.breakdown, self.run]
         outputs += [self.narrate, *self.controls.outputs]
 
-        def on(events: list[Any], action: Action | None, *field: Any, new: bool = False) -> None:
-            def handle(request: gr.Request, state: Any, drawn: str, *value: Any) -> Updates:
-                if state is None and not new and json.loads(drawn):
+        def on(
+            events: list[Any],
+            action: Action | None,
+            *field: Any,
+            new: bool = False,
+            control: str = "",
+        ) -> None:
+            def handle(request: gr.Request, state: Any, sent: str, *value: Any) -> Any:
+                drawn = json.loads(sent)
+                if control and "values" in drawn:
+                    if (value[0] or None) == (drawn["values"][control] or None):
+                        return gr.skip()  # it was only left, or set by the page itself
+                    del drawn["controls"]  # so that a change that is refused is put back
+                if state is None and not new and drawn:
                     return {self.timer: gr.Timer(active=False), **self._status(None)}
                 state = state or self._new_state(request.session_hash)
                 with state.lock:
-                    return self._act(state, json.loads(drawn), new, action, *value)
+                    return self._act(state, drawn, new, action, *value)
 
             queued = {"concurrency_id": "sweep page", "concurrency_limit": limits.PAGE_EVENTS}
             queued |= QUIET | {"trigger_mode": "multiple" if action else "always_last"}
@@ -119,7 +130,9 @@ class SweepPage:
         on([self.upload.change], _take_uploads, self.upload, new=True)
         on([self.submit.click, self.text.submit], _take_text, self.text, new=True)
         for name, field in self.controls.fields.items():
-            on([field.input], partial(_correct, name), field)
+            # A list that is cleared, or cut with Backspace, reports only a change.
+            event = field.change if getattr(field, "multiselect", False) else field.input
+            on([event], partial(_correct, name), field, control=name)
         on([self.run.input], SweepState.break_down, self.run)
         on([self.stop.click], SweepState.stop)
         on([self.resume.click], SweepState.resume)
@@ -128,7 +141,7 @@ class SweepPage:
     def _act(
         self,
         state: SweepState,
-        drawn: dict[str, int],
+        drawn: dict[str, Any],
         new: bool,
         action: Action | None,
         *value: Any,
@@ -150,7 +163,9 @@ class SweepPage:
         for name, (_, draw) in parts.items():
             if keys[name] != drawn.get(name):
                 updates |= draw(state)
-        return updates | {self.drawn: json.dumps(keys | {"input": _input(state)})}
+        return updates | {
+            self.drawn: json.dumps(keys | {"input": _input(state), "values": state.values})
+        }
 
     def _source(self, state: SweepState) -> Updates:
         """Files stay listed while they are the input, or while there is no other."""

@@ -23,6 +23,7 @@ class Corrections:
     ignore: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()  # those of `ignore` that were hyperparameters
     roles: tuple[tuple[str, str], ...] = ()
+    other_studies: tuple["Corrections", ...] = ()  # of those that were on show before
 
     def forgetting(self, columns: Iterable[str]) -> "Corrections":
         gone = set(columns)
@@ -92,7 +93,7 @@ class SweepRequest:
             "part": read.part,
             "study": own.study or read.study,
             "objective": objective,
-            "direction": own.direction or read.direction,
+            "direction": own.direction or (read.direction if objective == read.objective else None),
             "hyperparameters": [column for column in settings if column in free],
             **{role: [column for column in free if roles.get(column) == role] for role in ROLES},
             "by": own.by if len(self.sources) == 1 else None,
@@ -116,7 +117,9 @@ class SweepRequest:
 
 def _corrected(own: Corrections, control: str, old: Any, new: Any) -> Corrections:
     if control == "study":  # another study has other columns
-        return Corrections(study=new)
+        kept = {one.study: one for one in own.other_studies}
+        kept[old] = replace(own, study=old, other_studies=())
+        return replace(kept.pop(new, Corrections(study=new)), other_studies=tuple(kept.values()))
     if control == "by":
         return replace(own, by=new or None)
     if control == "against":

@@ -110,16 +110,19 @@ class SweepState:
         answer = self.answer
         request, read = answer.request, answer.read
         if (value or None) == (self.values[control] or None):
-            return  # a dropdown also reports being left
+            return
         if answer.is_precomputed and answer.example and control == "objective":
             self.open(answer.example, value)
         elif request.sources and control == "part":
             file = request.names.index(value) if len(request.sources) > 1 else 0
-            bare = Understood(file, parts=read.parts, part=value)
+            bare = Understood(file, parts=read.parts, part=value, columns=read.columns)
             self._show(Answer(replace(request, part=value), answer.example, bare))
-        elif request.sources and read.columns:
+        elif request.sources and read.objectives:
+            corrected = request.corrected(read, control, value)
+            if corrected.corrections == request.corrections:
+                return
             last_good = answer if answer.checked else self._last_good
-            self._show(Answer(request.corrected(read, control, value), answer.example, read))
+            self._show(Answer(corrected, answer.example, read))
             self._last_good = last_good
 
     def break_down(self, run: int | None) -> None:
@@ -127,9 +130,10 @@ class SweepState:
             self.answer = replace(self.answer, run=run)
 
     def stop(self) -> None:
-        if self._job:
-            self._job.stop()
-        self._job = self.step = None
+        """A correction that has given nothing yet is undone."""
+        if self._job and self._last_good and not self.answer.checked:
+            self.answer, self.problem = self._last_good, "That change was stopped, and not applied."
+        self._end_job()
 
     def resume(self) -> None:
         if self.is_stopped:
@@ -145,7 +149,7 @@ class SweepState:
             for message in job.ready():
                 self._receive(message)
         except InputError as error:
-            self.stop()
+            self._end_job()
             self.problem = str(error)
             if self._last_good and not self.answer.checked:
                 self.answer = self._last_good
@@ -181,10 +185,15 @@ class SweepState:
         return outline, data
 
     def _show(self, answer: Answer) -> None:
-        self.stop()
+        self._end_job()
         self.answer, self.problem, self._last_good = answer, "", None
         if answer.request.sources:
             self._work()
+
+    def _end_job(self) -> None:
+        if self._job:
+            self._job.stop()
+        self._job = self.step = None
 
     def _work(self) -> None:
         self._job = self._start(self.answer.request, self.answer.checked)

@@ -9,6 +9,7 @@ from runtale.errors import InputError
 from runtale.metrics import is_baseline, metric_for
 from runtale.scorecards.counts import f_score
 from runtale.scorecards.reading.evaluation import Evaluation
+from runtale.scorecards.reading.labels import conventional_positive, label_key
 from runtale.wording import listed, named, quoted
 
 GENERAL = ("accuracy", "f1", "macro_f1", "weighted_f1", "balanced_accuracy", "auc", "mcc")
@@ -40,6 +41,7 @@ def from_sources(sources: Mapping[str, Evaluation]) -> Evaluation:
             f"The scores of {named(trained)} are from training data, and the others are not. "
             "Compare held-out scores."
         )
+    _check_same_task(sources)
     whole = among_rivals({name: replace(one, name=name) for name, one in models.items()})
     for name, found in sources.items():
         whole = whole.leaving(
@@ -49,6 +51,23 @@ def from_sources(sources: Mapping[str, Evaluation]) -> Evaluation:
         splits = (f"{quoted(name)} on {one.split}" for name, one in sources.items() if one.split)
         whole = whole.warning(f"The scores are from different data: {listed(splits)}.")
     return whole
+
+
+def _check_same_task(sources: Mapping[str, Evaluation]) -> None:
+    """Classes that are only numbered, or yes and no, may be anyone's."""
+    labels = {
+        name: own
+        for name, one in sources.items()
+        if (own := one.classes or tuple(row.name for row in one.per_class))
+        and not conventional_positive(own)
+        and not any(any(map(str.isdigit, label)) for label in own)
+    }
+    for (first, ours), (second, theirs) in pairwise(labels.items()):
+        if set(map(label_key, ours)).isdisjoint(map(label_key, theirs)):
+            raise InputError(
+                f"The classes of {quoted(first)} are {named(ours)}, but those of {quoted(second)} "
+                f"are {named(theirs)}. Compare models of one task, with the same class names."
+            )
 
 
 def comparable(model: Evaluation) -> Values:

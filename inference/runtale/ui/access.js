@@ -1,5 +1,11 @@
-// Gradio leaves some controls without a name, or with a number or a translation's key for one.
+// Makes Gradio's controls usable by keyboard and by screen reader.
 (() => {
+  // A dropdown takes any key to mean "open", even the Tab that has just left it.
+  addEventListener("keydown", (event) => {
+    if (event.key === "Tab" && event.target.matches(".wrap input")) event.stopPropagation();
+  }, true);
+
+  // Some have no name, or a number or a translation's key for one.
   const labelOf = (part) => part.closest(".block").querySelector("[data-testid=block-info]")?.textContent;
   const NAMES = {
     ".upload button[aria-dropeffect]": (button) => button.innerText.trim() || "Add a file",
@@ -17,9 +23,14 @@
         control.removeAttribute("title");
       }
     }
+    // With one name between them, radio buttons answer to the arrow keys.
+    for (const group of document.querySelectorAll("fieldset.block")) {
+      const radios = [...group.querySelectorAll("input[type=radio]")];
+      radios.forEach((radio) => (radio.name = radios[0].name));
+    }
     // The button that adds a file lies inside another, which does nothing.
     for (const outer of document.querySelectorAll(".upload button:has(button)")) {
-      Object.assign(outer, { tabIndex: -1, role: "none", ariaLabel: null, title: "Add a file" });
+      Object.assign(outer, { tabIndex: -1, role: "group", ariaLabel: "Files", title: "Add a file" });
       outer.removeAttribute("aria-haspopup");
     }
   }
