@@ -30,7 +30,7 @@ EXAMPLES = {
     "Screening test: typed scores": "screening-scores.txt",
     "Churn: several models": "churn-models.csv",
 }
-_OPEN_VIEWS = ("thresholds", "comparison", "groups")
+_OPEN_VIEWS = ("thresholds", "models", "groups")
 # From the state and Gradio's values by component. None if there is nothing new to ask.
 Asker = Callable[[NarrationState, Updates], Question | None]
 

@@ -87,7 +87,7 @@ def _read(send: Send, request: SweepRequest) -> tuple[dict[str, Sweep], Understo
             send(Caveat(f"{clean(other)} is left out. {error}"))
     signs = {n: (s.objective, 1 if s.direction == "maximize" else -1) for n, s in sweeps.items()}
     for sentence in unlike_metrics(signs):
-        send(Caveat(f"The sweeps are compared by different things. {sentence}"))
+        send(Caveat(f"{sentence} If they share one, choose it as the objective."))
     return sweeps, read
 
 

@@ -64,7 +64,7 @@
     input { flex: 1; min-width: 0; height: 28px; accent-color: var(--rt-blue) }
     output { min-width: 3.6em; font-weight: 650 }
     table { width: 100%; table-layout: fixed; border-spacing: 2px }
-    th { padding: 4px; font-size: 13px; font-weight: 500; color: var(--rt-muted) }
+    th { padding: 4px; overflow: hidden; overflow-wrap: normal; text-overflow: ellipsis; font-size: 13px; font-weight: 500; color: var(--rt-muted) }
     td { padding: 12px 4px; border-radius: 3px; text-align: center }
     b { display: block; font-size: 17px } p { margin: 8px 0 }</style>
     <label>Threshold <input type="range" min="0" step="1"> <output></output></label>
@@ -87,7 +87,7 @@
     attributeChangedCallback() {
       const { negative, positive, stops, start } = JSON.parse(this.getAttribute("data"));
       const names = [`Called ${negative}`, `Called ${positive}`, `Is ${negative}`, `Is ${positive}`];
-      this.all("th").forEach((cell, place) => (cell.textContent = names[place]));
+      this.all("th").forEach((cell, place) => (cell.textContent = cell.title = names[place]));
       this.stops = stops;
       this.input.max = stops.length - 1;
       this.input.value = start;

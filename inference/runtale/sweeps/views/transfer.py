@@ -54,7 +54,7 @@ def unlike_metrics(objectives: Mapping[str, tuple[str, int]]) -> list[str]:
         f"{'higher' if sign > 0 else 'lower'} {objective} in {name}"
         for name, (objective, sign) in objectives.items()
     )
-    return [f"They are not judged by the same metric: {listed(scores, 8)}."]
+    return [f"The sweeps are not judged by the same metric: {listed(scores, 8)}."]
 
 
 def _metric(objective: str) -> object:
