@@ -104,8 +104,7 @@ def main(data: Path | None, model: str | None, matrices: int, tables: int, show:
         click.echo("\n".join(_side_by_side(show, model)))
         return
     test = load_test(data)
-    # One at a time, as `narrate` does: in a batch, int8 rounding can tip a close choice.
-    stories = [narrate_cards([item.card], "paper", model)[0] for item in test]
+    stories = narrate_cards([item.card for item in test], "paper", model)
     paper = {
         "bleu": corpus_bleu([s.text for s in stories], [item.narration for item in test]),
         "test": _paper(stories, model),

@@ -14,7 +14,7 @@ from runtale.narrator.runtime.forward import Decoding, Node
 _IMPOSSIBLE = -20.0
 
 
-class Guard(Protocol):
+class TokenRules(Protocol):
     """Which tokens may come next."""
 
     def advance(self, state: State, token: int) -> State: ...
@@ -58,7 +58,7 @@ Candidate = tuple[float, int, int, Hypothesis, Iterator[tuple[float, int]]]
 
 class Search:
     def __init__(
-        self, decoding: Decoding, beam: Beam, constraints: Guard, stops: Collection[int]
+        self, decoding: Decoding, beam: Beam, constraints: TokenRules, stops: Collection[int]
     ) -> None:
         self._decoding, self._beam = decoding, beam
         self._constraints, self._stops = constraints, stops
