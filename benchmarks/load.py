@@ -28,6 +28,7 @@ ALONE = 10  # narrations timed one at a time, before the load
 MOST_GROWTH = 1.1  # of the server's memory, over the second half of the narrations
 LEAST_SHARE = 0.7  # of the engine's own rate, with no sweep running
 ROUNDS, IN_A_ROUND = 3, 100  # the engine and the app take turns, since the machine's speed drifts
+EXPECTED: dict[int, dict[str, Any]] = {}  # the engine's own answer to each request
 SWEEP = (BUNDLED / "examples" / "sweep.csv").read_text(encoding="utf-8")
 
 
@@ -47,18 +48,21 @@ def call(http: httpx.Client, endpoint: str, value: object) -> dict[str, Any]:
     return json.loads(data)[0]
 
 
-def scores(number: int) -> tuple[str, str]:
-    """An accuracy that no other request is given, and the text that holds it."""
+def scores(number: int) -> str:
+    """With an accuracy that no other request is given."""
     accuracy = f"{50 + number % 4900 / 100:.2f}%"
     others = f"precision: {30 + number % 67}%\nrecall: {40 + number % 53}%"
-    return accuracy, f"accuracy: {accuracy}\n{others}"
+    return f"accuracy: {accuracy}\n{others}"
+
+
+def expect(numbers: range) -> None:
+    EXPECTED.update({number: runtale.narrate(scores(number)).to_dict() for number in numbers})
 
 
 def narrate(http: httpx.Client, number: int) -> bool:
     """Whether the answer is this request's own."""
-    accuracy, text = scores(number)
-    result = call(http, "narrate", text)
-    return f"{result['scores']['accuracy']:.2%}" == accuracy and accuracy in result["text"]
+    result, own = call(http, "narrate", scores(number)), EXPECTED[number]
+    return (result["scores"], result["text"]) == (own["scores"], own["text"])
 
 
 def explain(http: httpx.Client, number: int) -> bool:
@@ -88,12 +92,10 @@ def against_the_engine(http: httpx.Client, clients: int) -> tuple[list[Outcome],
     """Narrations a second: of `runtale.narrate` in a loop, and of the app on the same texts."""
     outcomes: list[Outcome] = []
     engine = app = 0.0
-    runtale.narrate(scores(0)[1])  # loads the model
     with ThreadPoolExecutor(clients) as pool:
         for first in range(0, ROUNDS * IN_A_ROUND, IN_A_ROUND):
             numbers, start = range(first, first + IN_A_ROUND), time.perf_counter()
-            for number in numbers:
-                runtale.narrate(scores(number)[1])
+            expect(numbers)
             between = time.perf_counter()
             outcomes += pool.map(lambda number: attempt(narrate, http, number), numbers)
             engine, app = engine + between - start, app + time.perf_counter() - between
@@ -101,6 +103,7 @@ def against_the_engine(http: httpx.Client, clients: int) -> tuple[list[Outcome],
 
 
 def measure(http: httpx.Client, server: psutil.Process, clients: int, total: int) -> dict[str, Any]:
+    expect(range(total + ALONE))
     alone = [attempt(narrate, http, total + number) for number in range(ALONE)]
     no_sweep, engine_rate, app_rate = against_the_engine(http, clients)
     finished = threading.Event()

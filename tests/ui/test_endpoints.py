@@ -7,6 +7,7 @@ import pytest
 from gradio_client import Client, handle_file
 from gradio_client.exceptions import AppError
 
+from benchmarks.load import call
 from runtale.ui import limits
 from tests.render.inputs import MATRIX, sweep_csv
 
@@ -36,6 +37,16 @@ def test_there_are_two_endpoints_and_both_answer(client, tmp_path, uploads):
     analysis = client.predict(handle_file(tmp_path / "sweep.csv"), api_name="/explain")
     assert analysis["runs"]["used"] == 40 and analysis["hyperparameters"][0]["name"] == "lr"
     assert list(uploads.rglob("sweep.csv"))
+
+
+def test_a_plain_http_call_gets_what_gradios_client_gets(app, client):
+    with httpx.Client(base_url=f"{app.url}/gradio_api", timeout=120, trust_env=False) as http:
+        assert call(http, "narrate", MATRIX) == client.predict(MATRIX, api_name="/narrate")
+        for text, cause in (("accuracy: 140%", r"error: .*140"), (7, "no text")):
+            with pytest.raises(ValueError, match=cause):
+                call(http, "narrate", text)
+        assert http.post("/call/narrate", json={"data": []}).status_code == 422
+        assert http.get("/call/narrate/unknown").status_code == 404
 
 
 def test_a_long_text_is_read_by_a_worker(client):

@@ -4,43 +4,24 @@ from collections.abc import Callable
 from typing import Any
 
 import gradio as gr
-from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
 
 from runtale.ui import limits
 from runtale.ui.backend import Backend
 from runtale.ui.widgets import as_gradio_error
 
-PLAIN_NARRATE_CALLS = "/gradio_api/call/narrate{rest:path}"
 
-
-def add_narrate(backend: Backend) -> None:
+def add_endpoints(backend: Backend) -> None:
     async def narrate(text: str) -> dict[str, Any]:
         """Narrates a classifier's results, given as text."""
         return await _answer(lambda: backend.narrate([limits.pasted(text)]).to_dict())
 
-    _add(narrate, gr.Textbox(visible=False), "narrations", limits.NARRATIONS)
-
-
-def add_explain(backend: Backend) -> None:
     async def explain(file: str | None, request: gr.Request) -> dict[str, Any]:
         """Explains the sweep in an uploaded file."""
         return await _answer(lambda: backend.explain(file, request.session_hash))
 
+    _add(narrate, gr.Textbox(visible=False), "narrations", limits.NARRATIONS)
     _add(explain, gr.File(visible=False), "sweeps", limits.SWEEP_REQUESTS)
-
-
-def narrate_without_pages(backend: Backend) -> Starlette:
-    """For plain HTTP calls. Gradio takes each for a new visitor, and copies every component for
-    it, which with the pages takes as long as a narration.
-
-    `/explain` cannot join it: in Gradio 6.17 a mounted app takes any server path for an upload.
-    """
-    with gr.Blocks(analytics_enabled=False) as blocks:
-        add_narrate(backend)
-    blocks.queue(max_size=limits.QUEUE, api_open=False)
-    blocks.state_session_capacity = limits.QUEUE
-    return gr.mount_gradio_app(Starlette(), blocks, "", ssr_mode=False, enable_monitoring=False)
 
 
 async def _answer(work: Callable[[], dict[str, Any]]) -> dict[str, Any]:

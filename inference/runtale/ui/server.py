@@ -20,11 +20,13 @@ from runtale.narrator.runtime.sessions import Device
 from runtale.render import html
 from runtale.sweeps.results import run_names
 from runtale.tables import text_document
-from runtale.ui import endpoints, limits
+from runtale.ui import limits
 from runtale.ui.backend import Backend
+from runtale.ui.endpoints import add_endpoints
 from runtale.ui.guard import Guard
 from runtale.ui.narration_page import NarrationPage
 from runtale.ui.narration_state import NarrationState, Question
+from runtale.ui.plain_calls import PlainCalls
 from runtale.ui.sweep_page import SweepPage
 from runtale.ui.widgets import QUIET, Updates, panel
 
@@ -44,7 +46,7 @@ def serve(
             signal.signal(signal.Signals[name], signal.default_int_handler)
     with _upload_folder():
         backend = Backend(model, device, studies)
-        blocks, calls = build(backend), endpoints.narrate_without_pages(backend)
+        blocks = build(backend)
         scripts = html.asset("report.js") + _asset("app.js") + _asset("access.js")
         try:
             blocks.launch(
@@ -64,9 +66,8 @@ def serve(
                     "routes": [
                         Route("/runtale/plotly.js", _plotly),
                         Route("/runtale/alive", _alive),
-                        Route(endpoints.PLAIN_NARRATE_CALLS, calls),
+                        *PlainCalls(backend).routes,
                     ],
-                    "lifespan": calls.router.lifespan_context,
                 },
             )
         except OSError as error:
@@ -88,8 +89,7 @@ def build(backend: Backend) -> Any:
         sweeps.on_load(blocks)
         narrations.on_load(blocks)
         _link_best_run(sweeps, narrations, tabs)
-        endpoints.add_narrate(backend)
-        endpoints.add_explain(backend)
+        add_endpoints(backend)
         blocks.unload(leave)
     return blocks.queue(max_size=limits.QUEUE, api_open=False)
 
