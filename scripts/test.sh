@@ -15,4 +15,5 @@ install .venv pyproject.toml torch==2.13.0 gradio==6.17.3 --editable '.[dev]'
 .venv/bin/mypy
 export OMP_NUM_THREADS=1 RUNTALE_THREADS=1
 RUNTALE_APP_PYTHON=$PWD/.venv-space/bin/python .venv/bin/pytest --numprocesses 2 --dist loadfile
-.venv/bin/pytest tests/ui/test_endpoints.py tests/ui/test_browser.py # again, on the oldest Gradio
+# Again, on the oldest Gradio.
+.venv/bin/pytest --numprocesses 2 --dist loadfile tests/ui/test_endpoints.py tests/ui/test_browser.py tests/ui/test_returning.py

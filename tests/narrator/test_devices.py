@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import subprocess
@@ -5,11 +6,14 @@ import sys
 from dataclasses import replace
 
 import pytest
+from click.testing import CliRunner
 
 import runtale
+from benchmarks import gpu
 from benchmarks.serving import APP
 from runtale.narrator.narrator import BUNDLED_NARRATOR, load_narrator
 from runtale.narrator.runtime import sessions
+from runtale.narrator.runtime.manifest import GRAPHS
 from runtale.narrator.runtime.sessions import CPU, CUDA, onnxruntime, open_graphs
 from runtale.narrator.runtime.threads import thread_count, threads_for_a_pass
 
@@ -71,3 +75,17 @@ def test_a_pass_has_several_threads_only_in_a_large_model_or_on_request(shapes, 
     assert list(map(threads_for_a_pass, shapes)) == [1, thread_count()]
     monkeypatch.setenv("RUNTALE_THREADS", "3")
     assert list(map(threads_for_a_pass, shapes)) == [3, 3]
+
+
+def test_the_gpu_command_reports_parity_and_speed(monkeypatch, tmp_path):
+    """The CUDA graphs run on the CPU here."""
+
+    def opened(folder, shape, device):
+        return sessions.open_sessions(folder, shape, GRAPHS[device], [CPU])
+
+    monkeypatch.setattr("runtale.narrator.narrator.open_graphs", opened)
+    folder = shutil.copytree(BUNDLED_NARRATOR, tmp_path / "narrator")
+    result = CliRunner().invoke(gpu.main, ["--model", str(folder), "--tables", "2"])
+    figures = json.loads(result.stdout)
+    assert result.exit_code == 0 and figures["top_token_agreement"] == 1
+    assert figures["paper"].keys() == {"cpu_ms", "cuda_ms", "speedup"}
