@@ -23,6 +23,8 @@
         control.removeAttribute("title");
       }
     }
+    // Or Tab would stop on a long list as it closes, and the focus would be lost.
+    document.querySelectorAll("ul[role=listbox]").forEach((list) => (list.tabIndex = -1));
     // With one name between them, radio buttons answer to the arrow keys.
     for (const group of document.querySelectorAll("fieldset.block")) {
       const radios = [...group.querySelectorAll("input[type=radio]")];
@@ -35,9 +37,13 @@
     }
   }
 
-  let waiting;
+  let isDue = false;
   new MutationObserver(() => {
-    clearTimeout(waiting);
-    waiting = setTimeout(nameAll, 50);
+    if (isDue) return;
+    isDue = true;
+    requestAnimationFrame(() => {
+      isDue = false;
+      nameAll();
+    });
   }).observe(document.body, { childList: true, characterData: true, subtree: true });
 })();
