@@ -5,6 +5,10 @@ from playwright.sync_api import expect
 PATIENCE = 240_000  # milliseconds; only a failure or a very busy machine needs them
 
 
+def add_sweep(page, path):
+    page.locator("#sweep-file input[type=file]").set_input_files(path)
+
+
 def choose(page, label, option):
     page.get_by_label(label, exact=True).click()
     page.get_by_role("option", name=option).click()

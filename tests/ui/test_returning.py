@@ -1,14 +1,11 @@
 """A visitor who comes back to a page with a second input, or a correction."""
 
 import json
+import shutil
 
 from playwright.sync_api import expect
 
-from tests.ui.browsing import choose, download, finished
-
-
-def add_sweep(page, path):
-    page.locator("#sweep-file input[type=file]").set_input_files(path)
+from tests.ui.browsing import add_sweep, choose, download, finished
 
 
 def test_a_second_input_starts_clean_and_a_removed_one_is_gone(page, tmp_path):
@@ -108,3 +105,11 @@ def test_by_keyboard_alone(page, files):
     expect(page.locator(".controls").first).to_contain_text("2 columns left out")
     page.get_by_role("button", name="Clear Hyperparameters").press("Enter")
     expect(page.locator("#hyperparameters .token")).to_have_text(["lr", "layers", "dropout"])
+
+
+def test_too_many_files_are_refused_until_one_is_removed(page, files, tmp_path):
+    copies = [shutil.copy(files["a.csv"], tmp_path / f"{n}.csv") for n in range(9)]
+    add_sweep(page, copies)
+    expect(page.locator("#sweep-status")).to_contain_text("at most 8 files")
+    page.get_by_role("button", name="Remove 0.csv").click()
+    expect(page.locator("#sweep-answer .rt-source")).to_have_text("1.csv")

@@ -1,5 +1,7 @@
 """What one visitor may ask of a public app."""
 
+from pathlib import Path
+
 from runtale.errors import InputError
 from runtale.tables import Document, text_document
 
@@ -14,7 +16,7 @@ JOB_SECONDS = 300
 SWEEP_WORKERS = 2
 SWEEP_REQUESTS = 16  # through /explain: running, or waiting for a worker
 NARRATIONS = 2  # more at once only share the same cores
-PAGE_EVENTS = 8  # being handled at once, on each page
+PAGE_EVENTS = 8  # being handled at once, on the narration page
 QUEUE = 200
 
 SESSIONS = 500
@@ -31,3 +33,11 @@ def pasted(text: object) -> Document:
             "Upload it as a file."
         )
     return text_document(text)
+
+
+def uploaded(paths: list[str] | str | None) -> tuple[Path, ...]:
+    """From the value of a box for one file, or for several."""
+    listed = [paths] if isinstance(paths, str) else paths or []
+    if len(listed) > UPLOADS_AT_ONCE:
+        raise InputError(f"Give at most {UPLOADS_AT_ONCE} files at a time. Remove some.")
+    return tuple(map(Path, listed))

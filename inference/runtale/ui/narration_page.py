@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import gradio as gr
@@ -18,7 +17,8 @@ from runtale.ui import limits, widgets
 from runtale.ui.backend import Backend
 from runtale.ui.downloads import downloads
 from runtale.ui.narration_controls import NarrationControls
-from runtale.ui.narration_state import NarrationState, Question
+from runtale.ui.narration_state import NarrationState, Origin, Question
+from runtale.ui.redrawing import Redrawing
 from runtale.ui.score_form import ScoreForm
 from runtale.ui.widgets import QUIET, Updates, panel
 from runtale.wording import listed
@@ -36,8 +36,8 @@ Asker = Callable[[NarrationState, Updates], Question | None]
 
 
 class NarrationPage:
-    def __init__(self, backend: Backend) -> None:
-        self.backend = backend
+    def __init__(self, backend: Backend, redrawing: Redrawing) -> None:
+        self.backend, self.redrawing = backend, redrawing
         question = _example(next(iter(EXAMPLES)))
         self._opening = partial(NarrationState, question, backend.narrate(question.sources))
         opening = self._opening()
@@ -62,20 +62,16 @@ class NarrationPage:
     def on_load(self, blocks: Any) -> None:
         blocks.load(lambda state: state or self._opening(), self.state, self.state, **QUIET)
 
-    def on_input(self, events: list[Any], ask: Asker, *fields: Any, fills_in: bool = False) -> Any:
-        """With `fills_in`, the input is shown in the box for pasted text."""
-
+    def on_input(self, events: list[Any], ask: Asker, *fields: Any) -> Any:
         def handle(values: Updates, request: gr.Request) -> Any:
             state = values[self.state] or self._opening()
             try:
                 if (question := ask(state, values)) is None:
                     return gr.skip()
+                state.give(self._narrator(request), question)
             except InputError as error:
                 state.refuse(error)
-                return self._draw(state)
-            state.give(self._narrator(request), question)
-            text = {self.text: getattr(question.sources[0], "text", "")} if fills_in else {}
-            return self._draw(state) | text | self._other_uploads(fields)
+            return self._changed(state)
 
         return self._on(events, handle, *fields)
 
@@ -88,12 +84,13 @@ class NarrationPage:
                 self.text = widgets.paste_box(label, hint, 6, 10, _text_of(title))
                 self.submit = gr.Button("Narrate", variant="primary", size="md")
             with gr.Tab("Upload"):
-                self.upload = widgets.upload_box("results-file", "single")
+                upload = widgets.upload_box("results-file", "single")
             with gr.Tab("Compare"):
-                self.rivals = widgets.upload_box("rival-files", "multiple")
+                rivals = widgets.upload_box("rival-files", "multiple")
                 panel('<p class="hint">A file for each model. The best is narrated.</p>')
             with gr.Tab("Fill in"):
                 self.form = ScoreForm()
+        self.boxes: dict[Origin, Any] = {"upload": upload, "rivals": rivals}
 
     def _connect(self) -> None:
         def pick_example(state: NarrationState, values: Updates) -> Question | None:
@@ -101,23 +98,27 @@ class NarrationPage:
             return None if title in (None, state.question.title) else _example(title)
 
         def take_text(state: NarrationState, values: Updates) -> Question:
-            return Question((limits.pasted(values[self.text]),), "Pasted text")
+            return Question((limits.pasted(values[self.text]),), "Pasted text", origin="typed")
 
         def take_form(state: NarrationState, values: Updates) -> Question:
             source, ratings = self.form.read(values)
-            return Question((source,), "Typed scores", ratings)
+            return Question((source,), "Typed scores", ratings, origin="typed")
 
-        self.on_input([self.example.input], pick_example, self.example, fills_in=True)
+        self.on_input([self.example.input], pick_example, self.example)
         self.on_input([self.submit.click, self.text.submit], take_text, self.text)
         self.on_input(self.form.events, take_form, *self.form.fields)
-        for box in (self.upload, self.rivals):
-            self.on_input([box.upload, box.delete, box.clear], partial(_uploaded, box), box)
+        for origin, box in self.boxes.items():
+            self.on_input([box.upload, box.delete, box.clear], partial(_uploaded, origin, box), box)
         fields = self.controls.fields.values()
         self._on(self.controls.events, self._correct, self.drawn, self.controls.voice, *fields)
 
-    def _on(self, events: list[Any], handler: Any, *fields: Any) -> Any:
-        outputs = [self.state, self.drawn, self.example, self.text, self.upload, self.rivals]
+        outputs = [self.drawn, self.example, self.text, *self.boxes.values()]
         outputs += [self.status, self.answer, self.details, *self.controls.outputs]
+        self.redrawing.by(self._draw, [self.state, self.drawn], outputs)
+
+    def _on(self, events: list[Any], handler: Any, *fields: Any) -> Any:
+        """Through the queue, since the work is done before the answer is sent."""
+        outputs = [self.state, self.redrawing.signal]
         settings = QUIET | {"show_progress": "minimal", "show_progress_on": self.answer}
         settings |= {"concurrency_id": "narration page", "concurrency_limit": limits.PAGE_EVENTS}
         return gr.on(events, handler, {self.state, *fields}, outputs, **settings)
@@ -129,29 +130,38 @@ class NarrationPage:
         state: NarrationState | None = values[self.state]
         inputs, before = json.loads(values[self.drawn])
         if state is None and inputs:
-            return {self.status: widgets.problem(widgets.EXPIRED)}
+            return self.redrawing.wanted()  # which says that it has expired
         state = state or self._opening()
         if inputs != state.inputs:
             return gr.skip()
         fields = self.controls.fields.items()
         chosen = {name: values[field] for name, field in fields if values[field] != before[name]}
         changed = state.correct(self._narrator(request), chosen, values[self.controls.voice])
-        return self._draw(state) if changed else gr.skip()
+        return self._changed(state) if changed else gr.skip()
 
-    def _other_uploads(self, used: tuple[Any, ...]) -> Updates:
+    def _changed(self, state: NarrationState) -> Updates:
+        return self.redrawing.wanted() | {self.state: state}
+
+    def _draw(self, state: NarrationState | None, drawn: str) -> Updates:
+        if state is None:
+            return {self.status: widgets.problem(widgets.EXPIRED)}
+        with state.lock:
+            question, is_new = state.question, state.inputs != json.loads(drawn)[0]
+            return {
+                self.drawn: _drawn(state),
+                self.example: question.title if question.title in EXAMPLES else None,
+                self.status: state.problem and widgets.problem(state.problem),
+                **dict(zip((self.answer, self.details), _panels(state), strict=True)),
+                **self.controls.show(state),
+                **(self._sources(question) if is_new and question.origin else {}),
+            }
+
+    def _sources(self, question: Question) -> Updates:
         """A file that is no longer the input is not left on show."""
-        return {box: None for box in (self.upload, self.rivals) if box not in used}
-
-    def _draw(self, state: NarrationState) -> Updates:
-        title = state.question.title
-        return {
-            self.state: state,
-            self.drawn: _drawn(state),
-            self.example: title if title in EXAMPLES else None,
-            self.status: state.problem and widgets.problem(state.problem),
-            **dict(zip((self.answer, self.details), _panels(state), strict=True)),
-            **self.controls.show(state),
-        }
+        updates: Updates = {box: None for own, box in self.boxes.items() if own != question.origin}
+        if question.origin == "offered":
+            updates[self.text] = getattr(question.sources[0], "text", "")
+        return updates
 
 
 def _drawn(state: NarrationState) -> str:
@@ -159,12 +169,10 @@ def _drawn(state: NarrationState) -> str:
     return json.dumps([state.inputs, state.values])
 
 
-def _uploaded(box: Any, state: NarrationState, values: Updates) -> Question:
-    given = values[box] or []
-    paths = tuple(map(Path, given if isinstance(given, list) else [given]))
-    if len(paths) > limits.UPLOADS_AT_ONCE:
-        raise InputError(f"Give at most {limits.UPLOADS_AT_ONCE} files at a time. Remove some.")
-    return Question(paths, listed(clean(path.name) for path in paths) if paths else "")
+def _uploaded(origin: Origin, box: Any, state: NarrationState, values: Updates) -> Question:
+    paths = limits.uploaded(values[box])
+    title = listed(clean(path.name) for path in paths) if paths else ""
+    return Question(paths, title, origin=origin)
 
 
 def _text_of(title: str) -> str:
@@ -172,7 +180,7 @@ def _text_of(title: str) -> str:
 
 
 def _example(title: str) -> Question:
-    return Question((text_document(_text_of(title)),), title)
+    return Question((text_document(_text_of(title)),), title, origin="offered")
 
 
 def _panels(state: NarrationState) -> tuple[str, str]:

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Literal
 
 from runtale.errors import InputError
 from runtale.narrator.linearise import Voice
@@ -37,6 +37,8 @@ _PARSERS: dict[str, Callable[[Any], object]] = {
     "transpose": bool,
     **dict.fromkeys(NUMBERS, parse_share),
 }
+# Where on the page an input was given. What is offered, such as an example, fills the paste box.
+Origin = Literal["offered", "typed", "upload", "rivals"]
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ class Question:
     ratings: Mapping[str, str] | None = None
     corrections: Mapping[str, Any] = field(default_factory=dict)  # as typed or chosen
     voice: Voice = "plain"
+    origin: Origin | None = None
 
 
 Narrate = Callable[..., Narration]  # takes the sources, the voice and `narrate`'s options
@@ -71,7 +74,7 @@ class NarrationState:
         self.refused = ""  # the change that `error` is about, if it was undone
         self.inputs = 0  # how many there have been
         self._own_classes = narration.card.classes if narration else ()
-        self._turn, self._lock = 0, threading.Lock()
+        self._turn, self.lock = 0, threading.Lock()
 
     @property
     def values(self) -> dict[str, Any]:
@@ -93,7 +96,7 @@ class NarrationState:
 
     def give(self, narrate: Narrate, question: Question) -> None:
         """A new input starts clean. Only the voice is the visitor's own."""
-        with self._lock:
+        with self.lock:
             old = self.question
             if (question.sources, question.ratings) == (old.sources, old.ratings):
                 question = replace(question, corrections=old.corrections)
@@ -104,7 +107,7 @@ class NarrationState:
 
     def refuse(self, error: InputError) -> None:
         """For an input that cannot even be handed on."""
-        with self._lock:
+        with self.lock:
             self._clear(Question(voice=self.question.voice))
             self.error = error
 
@@ -124,7 +127,7 @@ class NarrationState:
         return True
 
     def take_away(self) -> tuple[Outline, dict[str, Any]]:
-        with self._lock:
+        with self.lock:
             narration, title = self.narration, self.question.title
         if narration is None:
             raise InputError("There is no result yet. Choose an example, or give some scores.")
@@ -138,7 +141,7 @@ class NarrationState:
         self.inputs, self._turn = self.inputs + 1, self._turn + 1
 
     def _ask(self, narrate: Narrate, question: Question, change: str = "") -> None:
-        with self._lock:
+        with self.lock:
             turn = self._turn = self._turn + 1
         keep(question.sources)
         narration, error = None, None
@@ -149,7 +152,7 @@ class NarrationState:
             )
         except InputError as refusal:
             error = refusal
-        with self._lock:
+        with self.lock:
             if turn != self._turn:
                 return
             is_undone = error is not None and self.narration is not None

@@ -27,6 +27,7 @@ from runtale.ui.guard import Guard
 from runtale.ui.narration_page import NarrationPage
 from runtale.ui.narration_state import NarrationState, Question
 from runtale.ui.plain_calls import PlainCalls
+from runtale.ui.redrawing import Redrawing
 from runtale.ui.sweep_page import SweepPage
 from runtale.ui.widgets import QUIET, Updates, panel
 
@@ -81,11 +82,12 @@ def build(backend: Backend) -> Any:
     sweeping = (limits.UPLOAD_CHECK_SECONDS, limits.SESSION_SECONDS)
     with gr.Blocks(title="Runtale", analytics_enabled=False, delete_cache=sweeping) as blocks:
         panel(_HEADER)
+        for_sweeps, for_narrations = Redrawing(), Redrawing()
         with gr.Tabs(elem_id="pages") as tabs:
             with gr.Tab("Explain a sweep", id="sweep"):
-                sweeps = SweepPage(backend)
+                sweeps = SweepPage(backend, for_sweeps)
             with gr.Tab("Narrate results", id="narration"):
-                narrations = NarrationPage(backend)
+                narrations = NarrationPage(backend, for_narrations)
         sweeps.on_load(blocks)
         narrations.on_load(blocks)
         _link_best_run(sweeps, narrations, tabs)
@@ -102,9 +104,9 @@ def _link_best_run(sweeps: SweepPage, narrations: NarrationPage, tabs: Any) -> N
         best = answer.analysis.best
         text = "\n".join(f"{column}: {score}" for column, score in best.scores.items())
         title = f"The best run, {run_names([best.run.label])}, of {answer.read.title}"
-        return Question((text_document(text),), title)
+        return Question((text_document(text),), title, origin="offered")
 
-    narrated = narrations.on_input([sweeps.narrate.click], best_run, sweeps.state, fills_in=True)
+    narrated = narrations.on_input([sweeps.narrate.click], best_run, sweeps.state)
     narrated.then(lambda: gr.Tabs(selected="narration"), None, tabs, **QUIET).then(
         None, js="() => scrollTo(0, 0)", **QUIET
     )

@@ -1,13 +1,11 @@
 """The page that explains a sweep. It passes events to its state, and draws what has changed.
 
-While a job runs, a timer asks for the changes. The browser says what it has drawn, so an answer
-that arrives late, or never, is put right by the next.
+While a job runs, a timer asks for the changes. The browser says what it has drawn.
 """
 
 import json
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import gradio as gr
@@ -21,9 +19,11 @@ from runtale.render.sweep import in_short
 from runtale.ui import limits, widgets
 from runtale.ui.backend import Backend
 from runtale.ui.downloads import downloads
+from runtale.ui.redrawing import DIRECT, Redrawing
 from runtale.ui.sweep_controls import SweepControls, settings
 from runtale.ui.sweep_state import SweepState
 from runtale.ui.widgets import QUIET, Updates, panel, shown_if
+from runtale.ui.work import Given
 from runtale.wording import number
 
 LIVE_EXAMPLES = {
@@ -37,8 +37,8 @@ Action = Callable[..., None]
 
 
 class SweepPage:
-    def __init__(self, backend: Backend) -> None:
-        self.backend = backend
+    def __init__(self, backend: Backend, redrawing: Redrawing) -> None:
+        self.backend, self.redrawing = backend, redrawing
         opening = self._new_state(None)
         self.state = gr.State(time_to_live=limits.SESSION_SECONDS)
         self.drawn = gr.Textbox("{}", visible=False)
@@ -99,62 +99,63 @@ class SweepPage:
                 self.narrate = gr.Button("Narrate the best run's scores", size="md", **hidden)
 
     def _connect(self) -> None:
-        outputs = [self.state, self.drawn, self.timer, self.example, self.upload, self.status]
-        outputs += [self.stop, self.resume, self.answer, self.details, self.breakdown, self.run]
-        outputs += [self.narrate, *self.controls.outputs]
-
-        def on(
-            events: list[Any],
-            action: Action | None,
-            *field: Any,
-            new: bool = False,
-            control: str = "",
-        ) -> None:
-            def handle(request: gr.Request, state: Any, sent: str, *value: Any) -> Any:
-                drawn = json.loads(sent)
-                if control and "values" in drawn:
-                    if (value[0] or None) == (drawn["values"][control] or None):
-                        return gr.skip()  # it was only left, or set by the page itself
-                    del drawn["controls"]  # so that a change that is refused is put back
-                if state is None and not new and drawn:
-                    return {self.timer: gr.Timer(active=False), **self._status(None)}
-                state = state or self._new_state(request.session_hash)
-                with state.lock:
-                    return self._act(state, drawn, new, action, *value)
-
-            queued = {"concurrency_id": "sweep page", "concurrency_limit": limits.PAGE_EVENTS}
-            queued |= QUIET | {"trigger_mode": "multiple" if action else "always_last"}
-            gr.on(events, handle, [self.state, self.drawn, *field], outputs, **queued)
-
-        on([self.example.input], _pick_example, self.example, new=True)
-        on([self.upload.change], _take_uploads, self.upload, new=True)
-        on([self.submit.click, self.text.submit], _take_text, self.text, new=True)
+        self._on([self.example.input], _pick_example, self.example, new=True)
+        self._on([self.upload.change], _take_uploads, self.upload, new=True)
+        self._on([self.submit.click, self.text.submit], _take_text, self.text, new=True)
         for name, field in self.controls.fields.items():
             # A list that is cleared, or cut with Backspace, reports only a change.
             event = field.change if getattr(field, "multiselect", False) else field.input
-            on([event], partial(_correct, name), field, control=name)
-        on([self.run.input], SweepState.break_down, self.run)
-        on([self.stop.click], SweepState.stop)
-        on([self.resume.click], SweepState.resume)
-        on([self.timer.tick], None)
+            self._on([event], partial(_correct, name), field, control=name)
+        self._on([self.run.input], SweepState.break_down, self.run)
+        self._on([self.stop.click], SweepState.stop)
+        self._on([self.resume.click], SweepState.resume)
 
-    def _act(
-        self,
-        state: SweepState,
-        drawn: dict[str, Any],
-        new: bool,
-        action: Action | None,
-        *value: Any,
-    ) -> Updates:
-        state.catch_up()
-        # A control that still shows an earlier input must not correct this one.
-        if action and (new or drawn.get("input", _input(state)) == _input(state)):
-            action(state, *value)
+        outputs = [self.state, self.drawn, self.timer, self.example, self.upload, self.status]
+        outputs += [self.stop, self.resume, self.answer, self.details, self.breakdown, self.run]
+        outputs += [self.narrate, *self.controls.outputs]
+        self.redrawing.by(self._draw, [self.state, self.drawn], outputs, self.timer.tick)
+
+    def _on(
+        self, events: list[Any], action: Action, *field: Any, new: bool = False, control: str = ""
+    ) -> None:
+        """The action gives a `new` input, or else is about the one that is drawn."""
+
+        def handle(request: gr.Request, state: SweepState | None, sent: str, *value: Any) -> Any:
+            drawn = json.loads(sent)
+            shown = drawn.get("values", {})
+            if control in shown and (value[0] or None) == (shown[control] or None):
+                return gr.skip()  # it was only left, or set by the page itself
+            if state is None and drawn and not new:
+                return self.redrawing.wanted()  # which says that it has expired
+            state = state or self._new_state(request.session_hash)
+            with state.lock:
+                state.catch_up()
+                if new or drawn.get("input", _input(state)) == _input(state):
+                    action(state, *value)
+            # The timer makes up for a drawing that fails on its way.
+            return self.redrawing.wanted() | {self.state: state, self.timer: gr.Timer(active=True)}
+
+        # Inputs go one at a time, or an earlier list of files could overtake a later one.
+        settings = DIRECT | ({"trigger_mode": "always_last"} if new else {})
+        outputs = [self.state, self.timer, self.redrawing.signal]
+        gr.on(events, handle, [self.state, self.drawn, *field], outputs, **settings)
+
+    def _draw(self, state: SweepState | None, sent: str) -> Updates:
+        drawn = json.loads(sent)
+        if state is None:
+            expired = {self.drawn: json.dumps(drawn | {"status": None}), **self._status(None)}
+            return expired | {self.timer: gr.Timer(active=False)}
+        with state.lock:
+            state.catch_up()
+            return self._changes(state, drawn)
+
+    def _changes(self, state: SweepState, drawn: dict[str, Any]) -> Updates:
         answer = state.answer
         result = answer.analysis and answer.serial, answer.caveats
+        controls = settings(state), answer.read.excluded, state.tries, _input(state)
         parts: dict[str, tuple[object, Callable[[SweepState], Updates]]] = {
             "status": ((state.step, state.problem, state.is_stopped), self._status),
-            "controls": (repr((settings(state), answer.read.excluded)), self.controls.show),
+            "controls": (repr(controls), self.controls.show),
             "result": ((*result, answer.transfer is None, answer.run), self._result),
             "source": ((answer.example, answer.request.sources), self._source),
         }
@@ -221,12 +222,16 @@ def _pick_example(state: SweepState, name: str | None) -> None:
 def _take_uploads(state: SweepState, paths: list[str] | None) -> None:
     """The page itself empties the list when another kind of input is given."""
     if paths or state.shows_uploads or not (state.answer.example or state.answer.request.sources):
-        state.give(tuple(map(Path, paths or ())))
+        _give(state, lambda: limits.uploaded(paths))
 
 
 def _take_text(state: SweepState, text: str) -> None:
+    _give(state, lambda: (limits.pasted(text),))
+
+
+def _give(state: SweepState, checked: Callable[[], tuple[Given, ...]]) -> None:
     try:
-        state.give((limits.pasted(text),))
+        state.give(checked())
     except InputError as error:
         state.refuse(str(error))
 

@@ -14,7 +14,6 @@ from runtale.sweeps.analysis import Analysis
 from runtale.sweeps.results import Transfer
 from runtale.sweeps.storage import to_plain
 from runtale.sweeps.studies import Studies
-from runtale.ui import limits
 from runtale.ui.jobs import Job
 from runtale.ui.sweep_request import SweepRequest, Understood
 from runtale.ui.sweep_work import Caveat
@@ -59,6 +58,7 @@ class SweepState:
         self._last_good: Answer | None = None  # while a correction of it is being tried
         self.answer, self.problem = Answer(), ""
         self.step: Step | None = None  # while working
+        self.tries = 0  # at a correction: after each, the controls are put right
         self.open(next(iter(studies.analyses)))
 
     @property
@@ -96,9 +96,7 @@ class SweepState:
 
     def give(self, sources: tuple[Given, ...], example: str | None = None) -> None:
         """These are now the inputs: what is not among them is gone, with its result."""
-        if len(sources) > limits.UPLOADS_AT_ONCE:
-            self.refuse(f"Give at most {limits.UPLOADS_AT_ONCE} files at a time. Remove some.")
-        elif sources != self.answer.request.sources or not self.answer.analysis:
+        if sources != self.answer.request.sources or not self.answer.analysis:
             self._show(Answer(self.answer.request.with_sources(sources), example))
 
     def refuse(self, problem: str) -> None:
@@ -107,6 +105,7 @@ class SweepState:
         self.problem = problem
 
     def correct(self, control: str, value: Any) -> None:
+        self.tries += 1
         answer = self.answer
         request, read = answer.request, answer.read
         if (value or None) == (self.values[control] or None):
