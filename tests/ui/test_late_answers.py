@@ -1,27 +1,32 @@
-"""The server's answers reach the browser in any order. The page ends on the last input."""
+"""The server's answers reach the browser in any order, or never. The page stays true."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.ui.browsing import add_sweep, choose, finished
 
-# The server does the work at once. Only its answer is held back.
-HOLD = """(passed) => {
+# The server does the work at once. Only its first answer with these words is held back.
+HOLD = """(words) => {
     const send = window.fetch;
     window.fetch = async (url, options) => {
-        const isEvent = options?.method === "POST" && !String(url).includes("/upload");
-        const isHeld = isEvent && passed-- === 0;
         const answer = await send(url, options);
-        if (isHeld) await new Promise((resolve) => (window.release = resolve));
+        const isEvent = options?.method === "POST" && !String(url).includes("/upload");
+        if (isEvent && (await answer.clone().text()).includes(words) && !window.release)
+            await new Promise((resolve) => (window.release = resolve));
         return answer;
     };
 }"""
 MOMENT = 1500  # milliseconds for an answer to be drawn, where it should change nothing
 
 
-def hold_an_answer(page, passed=0):
+def hold_an_answer(page, words=""):
     page.wait_for_timeout(MOMENT)
-    page.evaluate(HOLD, passed)
+    page.evaluate(HOLD, words)
+
+
+def refuse_requests(page, times=None):
+    page.wait_for_timeout(MOMENT)
+    page.route("**/gradio_api/run/**", lambda route: route.fulfill(status=502), times=times)
 
 
 def wait_until_held(page):
@@ -34,10 +39,10 @@ def release(page):
     page.wait_for_timeout(MOMENT)
 
 
-@pytest.mark.parametrize("passed", [0, 1])
-def test_a_late_answer_does_not_end_the_drawing_of_a_sweep(page, files, passed):
+@pytest.mark.parametrize("words", ["", "There is no text"])
+def test_a_late_answer_does_not_end_the_drawing_of_a_sweep(page, words):
     page.get_by_role("tab", name="Paste a sweep").click()
-    hold_an_answer(page, passed)
+    hold_an_answer(page, words)
     page.get_by_role("button", name="Explain", exact=True).click()  # refused: there is no text
     wait_until_held(page)
     choose(page, "Example sweep", "Neural network")
@@ -69,3 +74,40 @@ def test_a_late_narration_does_not_replace_a_newer_one(page):
     choose(page, "Example results", "Support tickets")
     release(page)
     expect(page.locator("#narration-answer .rt-source")).to_contain_text("Support tickets")
+
+
+def test_a_control_that_still_shows_the_earlier_sweep_changes_nothing(page, files):
+    add_sweep(page, files["a.csv"])
+    expect(page.locator("#sweep-answer")).to_contain_text("val_acc")
+    finished(page)
+    hold_an_answer(page, "bpe_symbols")
+    choose(page, "Example sweep", "so-en")
+    wait_until_held(page)
+    page.locator("#hyperparameters input").press("Backspace")
+    release(page)
+    expect(page.locator("#sweep-status").get_by_role("alert")).to_have_count(0)
+    expect(page.locator("#sweep-answer .rt-source")).to_contain_text("so-en")
+    expect(page.locator("#hyperparameters .token")).to_have_count(6)
+
+
+def test_a_correction_that_is_lost_is_put_back_and_can_be_made_again(page, files):
+    answer = page.locator("#sweep-answer")
+    add_sweep(page, files["a.csv"])
+    expect(answer).to_contain_text("higher val_acc is better")
+    finished(page)
+    refuse_requests(page, times=1)
+    page.get_by_role("radio", name="Lower").click()
+    expect(page.locator("#sweep-status")).to_contain_text("That request failed")
+    expect(page.get_by_role("radio", name="Higher")).to_be_checked()
+    page.get_by_role("radio", name="Lower").click()
+    expect(answer).to_contain_text("lower val_acc is better")
+
+
+def test_a_page_that_cannot_be_drawn_says_so_and_catches_up(page):
+    page.get_by_role("tab", name="Narrate results").click()
+    refuse_requests(page)
+    choose(page, "Example results", "Support tickets")
+    expect(page.locator("#narration-status")).to_contain_text("out of date")
+    page.unroute_all()
+    expect(page.locator("#narration-answer .rt-source")).to_contain_text("Support tickets")
+    expect(page.locator("#narration-status")).to_have_text("")

@@ -116,8 +116,7 @@ class Narrator:
         def write(topic: Topic, source: EncoderInput) -> Result:
             return writer(topic, Decoding(self.graphs, source))
 
-        at_once = min(len(topics), thread_count() // self.graphs.threads)
-        if at_once <= 1:
+        if len(topics) <= 1 or (at_once := thread_count() // self.graphs.threads) <= 1:
             return list(map(write, topics, sources))
         with ThreadPoolExecutor(at_once) as pool:
             return list(pool.map(write, topics, sources))

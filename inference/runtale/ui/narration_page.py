@@ -113,8 +113,8 @@ class NarrationPage:
         self._on(self.controls.events, self._correct, self.drawn, self.controls.voice, *fields)
 
         outputs = [self.drawn, self.example, self.text, *self.boxes.values()]
-        outputs += [self.status, self.answer, self.details, *self.controls.outputs]
-        self.redrawing.by(self._draw, [self.state, self.drawn], outputs)
+        outputs += [self.answer, self.details, *self.controls.outputs]
+        self.redrawing.by(self._draw, [self.state, self.drawn], self.status, outputs)
 
     def _on(self, events: list[Any], handler: Any, *fields: Any) -> Any:
         """Through the queue, since the work is done before the answer is sent."""

@@ -7,18 +7,11 @@ import gradio as gr
 from runtale.render import html
 from runtale.render.views.reading import excluded_columns
 from runtale.ui import widgets
-from runtale.ui.sweep_request import Understood
+from runtale.ui.sweep_request import ROLES, Understood
 from runtale.ui.sweep_state import SweepState
 from runtale.ui.widgets import Updates, shown_if
 
-_ROLES = {
-    "repeat": "Repeats, such as a seed or a fold",
-    "budget": "Budget, such as the epochs run",
-    "context": "Contexts, such as the data set",
-    "constraint": "Constraints: true, or at most 0, to be best",
-    "outcome": "Other outcomes",
-}
-_WAYS = {"minimize": "lower", "maximize": "higher"}
+_WAYS = {"maximize": "higher", "minimize": "lower"}
 
 
 class SweepControls:
@@ -36,7 +29,6 @@ class SweepControls:
             "study": gr.Dropdown(label="Study", **first["study"]),
             "objective": gr.Dropdown(label="Objective", **first["objective"]),
             "direction": gr.Radio(
-                [("Higher", "maximize"), ("Lower", "minimize")],
                 label="Which is better?",
                 **first["direction"],
             ),
@@ -44,7 +36,7 @@ class SweepControls:
         }
         self.excluded = widgets.panel()
         with gr.Accordion("Roles of the other columns", open=False):
-            self.fields |= {role: several(role, label) for role, label in _ROLES.items()}
+            self.fields |= {role: several(role, label) for role, label in ROLES.items()}
         with gr.Accordion("More choices", open=False):
             self.fields |= {
                 "by": gr.Dropdown(label="Split by a column, and compare", **first["by"]),
@@ -71,7 +63,7 @@ def settings(state: SweepState) -> dict[str, dict[str, Any]]:
         name: {"value": value, "choices": others, "interactive": is_open}
         for name, value in values.items()
     }
-    del fields["direction"]["choices"]
+    fields["direction"]["choices"] = [(word.capitalize(), way) for way, word in _WAYS.items()]
     fields["part"] |= {"choices": list(read.parts), "interactive": True}
     fields["part"] |= shown_if(len(read.parts) > 1)
     fields["study"] |= {"choices": list(read.studies), **shown_if(len(read.studies) > 1)}
@@ -81,6 +73,14 @@ def settings(state: SweepState) -> dict[str, dict[str, Any]]:
     fields["by"]["interactive"] = is_open and len(answer.request.sources) == 1
     fields["against"] |= {"value": values["against"] or "", "choices": _rivals(read)}
     return fields
+
+
+def is_offered(state: SweepState, control: str, value: object) -> bool:
+    field = settings(state)[control]
+    offered = [choice[1] if isinstance(choice, tuple) else choice for choice in field["choices"]]
+    if isinstance(field["value"], list):
+        return isinstance(value, list) and all(column in offered for column in value)
+    return value in offered
 
 
 def _rivals(read: Understood) -> list[tuple[str, str]]:

@@ -19,8 +19,8 @@ from runtale.render.sweep import in_short
 from runtale.ui import limits, widgets
 from runtale.ui.backend import Backend
 from runtale.ui.downloads import downloads
-from runtale.ui.redrawing import DIRECT, Redrawing
-from runtale.ui.sweep_controls import SweepControls, settings
+from runtale.ui.redrawing import DIRECT, FAILED, Redrawing
+from runtale.ui.sweep_controls import SweepControls, is_offered, settings
 from runtale.ui.sweep_state import SweepState
 from runtale.ui.widgets import QUIET, Updates, panel, shown_if
 from runtale.ui.work import Given
@@ -33,6 +33,10 @@ LIVE_EXAMPLES = {
 MOST_RUNS_LISTED = 300
 _OPEN_VIEWS = ("next", "trade-off", "transfer")
 _TICK_SECONDS = 0.4
+_FAILED = (
+    "That request failed. If the page does not show your change, try again, and upload any long "
+    "text as a file."
+)
 Action = Callable[..., None]
 
 
@@ -110,10 +114,11 @@ class SweepPage:
         self._on([self.stop.click], SweepState.stop)
         self._on([self.resume.click], SweepState.resume)
 
-        outputs = [self.state, self.drawn, self.timer, self.example, self.upload, self.status]
+        inputs = [self.state, self.drawn, self.redrawing.signal]
+        outputs = [self.state, self.drawn, self.timer, self.example, self.upload]
         outputs += [self.stop, self.resume, self.answer, self.details, self.breakdown, self.run]
         outputs += [self.narrate, *self.controls.outputs]
-        self.redrawing.by(self._draw, [self.state, self.drawn], outputs, self.timer.tick)
+        self.redrawing.by(self._draw, inputs, self.status, outputs, self.timer.tick)
 
     def _on(
         self, events: list[Any], action: Action, *field: Any, new: bool = False, control: str = ""
@@ -122,8 +127,7 @@ class SweepPage:
 
         def handle(request: gr.Request, state: SweepState | None, sent: str, *value: Any) -> Any:
             drawn = json.loads(sent)
-            shown = drawn.get("values", {})
-            if control in shown and (value[0] or None) == (shown[control] or None):
+            if control and drawn and (value[0] or None) == (drawn["values"][control] or None):
                 return gr.skip()  # it was only left, or set by the page itself
             if state is None and drawn and not new:
                 return self.redrawing.wanted()  # which says that it has expired
@@ -132,35 +136,35 @@ class SweepPage:
                 state.catch_up()
                 if new or drawn.get("input", _input(state)) == _input(state):
                     action(state, *value)
-            # The timer makes up for a drawing that fails on its way.
-            return self.redrawing.wanted() | {self.state: state, self.timer: gr.Timer(active=True)}
+            return self.redrawing.wanted() | {self.state: state}
 
         # Inputs go one at a time, or an earlier list of files could overtake a later one.
-        settings = DIRECT | ({"trigger_mode": "always_last"} if new else {})
-        outputs = [self.state, self.timer, self.redrawing.signal]
-        gr.on(events, handle, [self.state, self.drawn, *field], outputs, **settings)
+        how = DIRECT | ({"trigger_mode": "always_last"} if new else {})
+        # Gradio raises an error if the choices have just changed, so `_correct` checks them itself.
+        how["preprocess"] = not control
+        inputs, outputs = [self.state, self.drawn, *field], [self.state, self.redrawing.signal]
+        self.redrawing.on_failure(gr.on(events, handle, inputs, outputs, **how))
 
-    def _draw(self, state: SweepState | None, sent: str) -> Updates:
-        drawn = json.loads(sent)
+    def _draw(self, state: SweepState | None, sent: str, signal: str | None) -> Updates:
         if state is None:
-            expired = {self.drawn: json.dumps(drawn | {"status": None}), **self._status(None)}
-            return expired | {self.timer: gr.Timer(active=False)}
+            return self._status(None, widgets.EXPIRED)
+        failure = signal if signal and signal.startswith(FAILED) else None
         with state.lock:
             state.catch_up()
-            return self._changes(state, drawn)
+            status = self._status(state, state.problem, _FAILED if failure else "")
+            return status | self._changes(state, json.loads(sent), failure)
 
-    def _changes(self, state: SweepState, drawn: dict[str, Any]) -> Updates:
+    def _changes(self, state: SweepState, drawn: dict[str, Any], failure: str | None) -> Updates:
         answer = state.answer
         result = answer.analysis and answer.serial, answer.caveats
-        controls = settings(state), answer.read.excluded, state.tries, _input(state)
+        controls = settings(state), answer.read.excluded, _input(state), state.tries, failure
         parts: dict[str, tuple[object, Callable[[SweepState], Updates]]] = {
-            "status": ((state.step, state.problem, state.is_stopped), self._status),
             "controls": (repr(controls), self.controls.show),
             "result": ((*result, answer.transfer is None, answer.run), self._result),
             "source": ((answer.example, answer.request.sources), self._source),
         }
         keys = {name: hash(key) for name, (key, _) in parts.items()}
-        updates = {self.state: state, self.timer: gr.Timer(active=state.step is not None)}
+        updates: Updates = {self.state: state}
         for name, (_, draw) in parts.items():
             if keys[name] != drawn.get(name):
                 updates |= draw(state)
@@ -175,19 +179,19 @@ class SweepPage:
         )
         return {self.example: state.answer.example} | ({self.upload: None} if is_other else {})
 
-    def _status(self, state: SweepState | None) -> Updates:
+    def _status(self, state: SweepState | None, *problems: str) -> Updates:
         """Of no state, if it has expired."""
         step, is_stopped = (state.step, state.is_stopped) if state else (None, False)
-        problem = state.problem if state else widgets.EXPIRED
-        status = widgets.problem(problem) if problem else ""
+        status = "".join(map(widgets.problem, filter(None, problems)))
         if step:
             bar = f'<progress value="{step.done:.2f}"></progress>'
-            status = f"<rt-working><label>{escape(step.text)}…{bar}</label></rt-working>"
+            status += f"<rt-working><label>{escape(step.text)}…{bar}</label></rt-working>"
         elif state and is_stopped:
             note = "Stopped." + " What was finished is shown below." * bool(state.answer.analysis)
             status += f'<div role="status">{html.block(Alert(note, "note"))}</div>'
         return {
             self.status: status,
+            self.timer: gr.Timer(active=step is not None),
             self.stop: gr.update(**shown_if(step is not None)),
             self.resume: gr.update(**shown_if(is_stopped)),
         }
@@ -237,7 +241,8 @@ def _give(state: SweepState, checked: Callable[[], tuple[Given, ...]]) -> None:
 
 
 def _correct(control: str, state: SweepState, value: Any) -> None:
-    state.correct(control, value)
+    if is_offered(state, control, value):
+        state.correct(control, value)
 
 
 def _take_away(state: SweepState) -> Any:

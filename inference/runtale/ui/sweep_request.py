@@ -7,7 +7,14 @@ from typing import Any
 from runtale.tables.table import distinct_names
 from runtale.ui.work import Given
 
-ROLES = ("repeat", "budget", "context", "constraint", "outcome")
+# Each role that a visitor can give a column, with its label.
+ROLES = {
+    "repeat": "Repeats, such as a seed or a fold",
+    "budget": "Budget, such as the epochs run",
+    "context": "Contexts, such as the data set",
+    "constraint": "Constraints: true, or at most 0, to be best",
+    "outcome": "Other outcomes",
+}
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ _MOST_THREADS = 4
 
 
 def threads_for_a_pass(shape: Architecture) -> int:
-    """A small model's products take microseconds, which is less than it costs to share them out."""
+    """One for a small model: a second gains little on an idle machine, and loses on a busy one."""
     return _chosen() or (1 if shape.is_small else thread_count())
 
 
