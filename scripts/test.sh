@@ -16,4 +16,5 @@ install .venv pyproject.toml torch==2.13.0 gradio==6.17.3 --editable '.[dev]'
 export OMP_NUM_THREADS=1 RUNTALE_THREADS=1
 RUNTALE_APP_PYTHON=$PWD/.venv-space/bin/python .venv/bin/pytest --numprocesses 2 --dist loadfile
 # Again, on the oldest Gradio.
-.venv/bin/pytest --numprocesses 2 --dist loadfile tests/ui/test_endpoints.py tests/ui/test_browser.py tests/ui/test_returning.py
+.venv/bin/pytest --numprocesses 2 --dist loadfile tests/ui/test_endpoints.py \
+    tests/ui/test_browser.py tests/ui/test_returning.py tests/ui/test_late_answers.py

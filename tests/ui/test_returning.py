@@ -3,8 +3,10 @@
 import json
 import shutil
 
+import pytest
 from playwright.sync_api import expect
 
+from runtale.ui import limits
 from tests.ui.browsing import add_sweep, choose, download, finished
 
 
@@ -113,3 +115,20 @@ def test_too_many_files_are_refused_until_one_is_removed(page, files, tmp_path):
     expect(page.locator("#sweep-status")).to_contain_text("at most 8 files")
     page.get_by_role("button", name="Remove 0.csv").click()
     expect(page.locator("#sweep-answer .rt-source")).to_have_text("1.csv")
+
+
+@pytest.mark.parametrize(
+    ("tab", "button"), [("Paste a sweep", "Explain"), ("Narrate results", "Narrate")]
+)
+def test_text_too_long_for_a_request_is_told_its_limit(page, tab, button):
+    page.get_by_role("tab", name=tab).click()
+    page.locator(".pasted textarea:visible").evaluate(
+        """(box, size) => {
+            box.style.display = "none";  // laying it out would take minutes
+            box.value = "x".repeat(size);
+            box.dispatchEvent(new Event("input", { bubbles: true }));
+        }""",
+        limits.REQUEST_BYTES,
+    )
+    page.get_by_role("button", name=button, exact=True).click()
+    expect(page.get_by_text("longer than the limit of 1,000,000 characters")).to_be_visible()

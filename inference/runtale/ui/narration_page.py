@@ -121,7 +121,9 @@ class NarrationPage:
         outputs = [self.state, self.redrawing.signal]
         settings = QUIET | {"show_progress": "minimal", "show_progress_on": self.answer}
         settings |= {"concurrency_id": "narration page", "concurrency_limit": limits.PAGE_EVENTS}
-        return gr.on(events, handler, {self.state, *fields}, outputs, **settings)
+        return gr.on(
+            events, handler, {self.state, *fields}, outputs, js=widgets.CUT_SHORT, **settings
+        )
 
     def _narrator(self, request: gr.Request) -> Any:
         return partial(self.backend.narrate, visitor=request.session_hash, progress=gr.Progress())

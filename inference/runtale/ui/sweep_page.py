@@ -33,11 +33,8 @@ LIVE_EXAMPLES = {
 MOST_RUNS_LISTED = 300
 _OPEN_VIEWS = ("next", "trade-off", "transfer")
 _TICK_SECONDS = 0.4
-_FAILED = (
-    "That request failed. If the page does not show your change, try again, and upload any long "
-    "text as a file."
-)
-Action = Callable[..., None]
+_FAILED = "That request failed. If the page does not show your change, try again."
+Action = Callable[..., bool | None]  # False if the event brought nothing new
 
 
 class SweepPage:
@@ -131,15 +128,16 @@ class SweepPage:
                 return gr.skip()  # it was only left, or set by the page itself
             if state is None and drawn and not new:
                 return self.redrawing.wanted()  # which says that it has expired
-            state = state or self._new_state(request.session_hash)
-            with state.lock:
-                state.catch_up()
-                if new or drawn.get("input", _input(state)) == _input(state):
-                    action(state, *value)
-            return self.redrawing.wanted() | {self.state: state}
+            own = state or self._new_state(request.session_hash)
+            with own.lock:
+                own.catch_up()
+                is_current = new or drawn.get("input", _input(own)) == _input(own)
+                if is_current and action(own, *value) is False and own is state:
+                    return gr.skip()
+            return self.redrawing.wanted() | {self.state: own}
 
         # Inputs go one at a time, or an earlier list of files could overtake a later one.
-        how = DIRECT | ({"trigger_mode": "always_last"} if new else {})
+        how = DIRECT | ({"trigger_mode": "always_last", "js": widgets.CUT_SHORT} if new else {})
         # Gradio raises an error if the choices have just changed, so `_correct` checks them itself.
         how["preprocess"] = not control
         inputs, outputs = [self.state, self.drawn, *field], [self.state, self.redrawing.signal]
@@ -174,10 +172,8 @@ class SweepPage:
 
     def _source(self, state: SweepState) -> Updates:
         """Files stay listed while they are the input, or while there is no other."""
-        is_other = state.answer.example or (
-            state.answer.request.sources and not state.shows_uploads
-        )
-        return {self.example: state.answer.example} | ({self.upload: None} if is_other else {})
+        emptied = {self.upload: None} if state.shows_another_input else {}
+        return {self.example: state.answer.example} | emptied
 
     def _status(self, state: SweepState | None, *problems: str) -> Updates:
         """Of no state, if it has expired."""
@@ -214,19 +210,21 @@ def _input(state: SweepState) -> int:
     return hash((answer.example, answer.request.sources, answer.read.file))
 
 
-def _pick_example(state: SweepState, name: str | None) -> None:
+def _pick_example(state: SweepState, name: str | None) -> bool:
     if name is None or name == state.answer.example:
-        return  # a dropdown also reports being left
+        return False  # a dropdown also reports being left
     if name in LIVE_EXAMPLES:
         state.give((BUNDLED / "examples" / LIVE_EXAMPLES[name],), name)
     else:
         state.open(name, state.answer.read.objective)
+    return True
 
 
-def _take_uploads(state: SweepState, paths: list[str] | None) -> None:
-    """The page itself empties the list when another kind of input is given."""
-    if paths or state.shows_uploads or not (state.answer.example or state.answer.request.sources):
-        _give(state, lambda: limits.uploaded(paths))
+def _take_uploads(state: SweepState, paths: list[str] | None) -> bool:
+    if not paths and state.shows_another_input:
+        return False  # the page itself emptied the list
+    _give(state, lambda: limits.uploaded(paths))
+    return True
 
 
 def _take_text(state: SweepState, text: str) -> None:

@@ -73,9 +73,10 @@ class SweepState:
         return is_owed and is_cut_short and self.step is None
 
     @property
-    def shows_uploads(self) -> bool:
-        sources = self.answer.request.sources
-        return bool(sources) and isinstance(sources[0], Path) and not self.answer.example
+    def shows_another_input(self) -> bool:
+        """Than uploads: an example, or pasted text."""
+        is_pasted = any(not isinstance(source, Path) for source in self.answer.request.sources)
+        return bool(self.answer.example) or is_pasted
 
     def open(self, name: str, objective: str | None = None) -> None:
         """Shows a precomputed study."""

@@ -9,10 +9,15 @@ import gradio as gr
 from runtale.errors import InputError
 from runtale.render import html
 from runtale.render.outline import Alert
+from runtale.ui import limits
 
 Updates = dict[Any, Any]  # by component
 # The pages draw their own progress, and only /narrate and /explain are for programs.
 QUIET = {"show_progress": "hidden", "api_visibility": "private", "trigger_mode": "multiple"}
+# Text far over the limit is cut on its way, or the request is refused with no word of the cause.
+# What is left is still over the limit, though a browser counts some characters twice.
+_MOST_SENT = 2 * limits.PASTED_CHARACTERS + 2
+CUT_SHORT = f"(...all) => all.map((v) => (typeof v === 'string' ? v.slice(0, {_MOST_SENT}) : v))"
 EXPIRED = "This page was idle for too long. Choose an example, or give your input again."
 
 
