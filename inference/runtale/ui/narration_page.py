@@ -130,11 +130,11 @@ class NarrationPage:
 
     def _correct(self, values: Updates, request: gr.Request) -> Any:
         state: NarrationState | None = values[self.state]
-        inputs, before = json.loads(values[self.drawn])
-        if state is None and inputs:
+        serial, before = json.loads(values[self.drawn])
+        if state is None and serial:
             return self.redrawing.wanted()  # which says that it has expired
         state = state or self._opening()
-        if inputs != state.inputs:
+        if serial != state.serial:
             return gr.skip()
         fields = self.controls.fields.items()
         chosen = {name: values[field] for name, field in fields if values[field] != before[name]}
@@ -148,7 +148,7 @@ class NarrationPage:
         if state is None:
             return {self.status: widgets.problem(widgets.EXPIRED)}
         with state.lock:
-            question, is_new = state.question, state.inputs != json.loads(drawn)[0]
+            question, is_new = state.question, state.serial != json.loads(drawn)[0]
             return {
                 self.drawn: _drawn(state),
                 self.example: question.title if question.title in EXAMPLES else None,
@@ -168,7 +168,7 @@ class NarrationPage:
 
 def _drawn(state: NarrationState) -> str:
     """Sent back with each event, to tell what the visitor changed from what is only out of date."""
-    return json.dumps([state.inputs, state.values])
+    return json.dumps([state.serial, state.values])
 
 
 def _uploaded(origin: Origin, box: Any, state: NarrationState, values: Updates) -> Question:

@@ -3,6 +3,7 @@
 import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import count
 from typing import Any, Literal
 
 from runtale.errors import InputError
@@ -30,6 +31,7 @@ LABELS = {
 }
 NUMBERS = ("threshold", "miss_cost", "min_recall", "min_precision")
 BALANCES = {"balanced": True, "imbalanced": False}
+_SERIALS = count(1)  # shared, so a state that replaces an expired one repeats none
 _PARSERS: dict[str, Callable[[Any], object]] = {
     "classes": parse_names,
     "class_counts": parse_counts,
@@ -72,7 +74,7 @@ class NarrationState:
         self.question, self.narration = question, narration
         self.error: InputError | None = None
         self.refused = ""  # the change that `error` is about, if it was undone
-        self.inputs = 0  # how many there have been
+        self.serial = 0  # of the input, or 0 for the opening example
         self._own_classes = narration.card.classes if narration else ()
         self._turn, self.lock = 0, threading.Lock()
 
@@ -138,7 +140,7 @@ class NarrationState:
         if not question.corrections:
             self._own_classes = ()
         self.question, self.narration, self.error, self.refused = question, None, None, ""
-        self.inputs, self._turn = self.inputs + 1, self._turn + 1
+        self.serial, self._turn = next(_SERIALS), self._turn + 1
 
     def _ask(self, narrate: Narrate, question: Question, change: str = "") -> None:
         with self.lock:
