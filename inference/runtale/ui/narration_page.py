@@ -18,6 +18,7 @@ from runtale.ui.backend import Backend
 from runtale.ui.downloads import downloads
 from runtale.ui.narration_controls import NarrationControls
 from runtale.ui.narration_state import NarrationState, Origin, Question
+from runtale.ui.new_states import NewStates
 from runtale.ui.redrawing import Redrawing
 from runtale.ui.score_form import ScoreForm
 from runtale.ui.widgets import QUIET, Updates, panel
@@ -39,8 +40,9 @@ class NarrationPage:
     def __init__(self, backend: Backend, redrawing: Redrawing) -> None:
         self.backend, self.redrawing = backend, redrawing
         question = _example(next(iter(EXAMPLES)))
-        self._opening = partial(NarrationState, question, backend.narrate(question.sources))
-        opening = self._opening()
+        narration = backend.narrate(question.sources)
+        self.new_states = NewStates(lambda _: NarrationState(question, narration))
+        opening = NarrationState(question, narration)
         self.state = gr.State(time_to_live=limits.SESSION_SECONDS)
         self.drawn = gr.Textbox(_drawn(opening), visible=False)
         answer, details = _panels(opening)
@@ -59,12 +61,9 @@ class NarrationPage:
                     self.details = panel(details, elem_id="narration-details")
         self._connect()
 
-    def on_load(self, blocks: Any) -> None:
-        blocks.load(lambda state: state or self._opening(), self.state, self.state, **QUIET)
-
     def on_input(self, events: list[Any], ask: Asker, *fields: Any) -> Any:
         def handle(values: Updates, request: gr.Request) -> Any:
-            state = values[self.state] or self._opening()
+            state = values[self.state] or self.new_states.of(request.session_hash)
             try:
                 if (question := ask(state, values)) is None:
                     return gr.skip()
@@ -133,7 +132,7 @@ class NarrationPage:
         serial, before = json.loads(values[self.drawn])
         if state is None and serial:
             return self.redrawing.wanted()  # which says that it has expired
-        state = state or self._opening()
+        state = state or self.new_states.of(request.session_hash)
         if serial != state.serial:
             return gr.skip()
         fields = self.controls.fields.items()

@@ -3,7 +3,7 @@
 import os
 import signal
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
@@ -26,6 +26,7 @@ from runtale.ui.endpoints import add_endpoints
 from runtale.ui.guard import Guard
 from runtale.ui.narration_page import NarrationPage
 from runtale.ui.narration_state import NarrationState, Question
+from runtale.ui.new_states import NewStates
 from runtale.ui.plain_calls import PlainCalls
 from runtale.ui.redrawing import Redrawing
 from runtale.ui.sweep_page import SweepPage
@@ -88,12 +89,19 @@ def build(backend: Backend) -> Any:
                 sweeps = SweepPage(backend, for_sweeps)
             with gr.Tab("Narrate results", id="narration"):
                 narrations = NarrationPage(backend, for_narrations)
-        sweeps.on_load(blocks)
-        narrations.on_load(blocks)
+        for page in (sweeps, narrations):
+            blocks.load(_beginning(page.new_states), page.state, page.state, **QUIET)
         _link_best_run(sweeps, narrations, tabs)
         add_endpoints(backend)
         blocks.unload(leave)
     return blocks.queue(max_size=limits.QUEUE, api_open=False)
+
+
+def _beginning(new_states: NewStates[Any]) -> Callable[..., Any]:
+    def begin(state: Any, request: gr.Request) -> Any:
+        return state or new_states.of(request.session_hash)
+
+    return begin
 
 
 def _link_best_run(sweeps: SweepPage, narrations: NarrationPage, tabs: Any) -> None:

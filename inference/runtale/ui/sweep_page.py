@@ -19,10 +19,11 @@ from runtale.render.sweep import in_short
 from runtale.ui import limits, widgets
 from runtale.ui.backend import Backend
 from runtale.ui.downloads import downloads
+from runtale.ui.new_states import NewStates
 from runtale.ui.redrawing import DIRECT, FAILED, Redrawing
 from runtale.ui.sweep_controls import SweepControls, is_offered, settings
 from runtale.ui.sweep_state import SweepState
-from runtale.ui.widgets import QUIET, Updates, panel, shown_if
+from runtale.ui.widgets import Updates, panel, shown_if
 from runtale.ui.work import Given
 from runtale.wording import number
 
@@ -40,6 +41,7 @@ Action = Callable[..., bool | None]  # False if the event brought nothing new
 class SweepPage:
     def __init__(self, backend: Backend, redrawing: Redrawing) -> None:
         self.backend, self.redrawing = backend, redrawing
+        self.new_states = NewStates(self._new_state)
         opening = self._new_state(None)
         self.state = gr.State(time_to_live=limits.SESSION_SECONDS)
         self.drawn = gr.Textbox("{}", visible=False)
@@ -54,12 +56,6 @@ class SweepPage:
             with gr.Column(elem_classes="results"):
                 self._build_results(opening)
         self._connect()
-
-    def on_load(self, blocks: Any) -> None:
-        def begin(state: SweepState | None, request: gr.Request) -> SweepState:
-            return state or self._new_state(request.session_hash)
-
-        blocks.load(begin, self.state, self.state, **QUIET)
 
     def _new_state(self, visitor: str | None) -> SweepState:
         return SweepState(self.backend.studies, partial(self.backend.start_sweep, visitor))
@@ -128,7 +124,7 @@ class SweepPage:
                 return gr.skip()  # it was only left, or set by the page itself
             if state is None and drawn and not new:
                 return self.redrawing.wanted()  # which says that it has expired
-            own = state or self._new_state(request.session_hash)
+            own = state or self.new_states.of(request.session_hash)
             with own.lock:
                 own.catch_up()
                 is_current = new or drawn.get("input", _input(own)) == _input(own)
@@ -155,13 +151,14 @@ class SweepPage:
     def _changes(self, state: SweepState, drawn: dict[str, Any], failure: str | None) -> Updates:
         answer = state.answer
         result = answer.analysis and answer.serial, answer.caveats
-        controls = settings(state), answer.read.excluded, _input(state), state.tries, failure
+        controls = settings(state), answer.read.excluded, _input(state), state.tries
         parts: dict[str, tuple[object, Callable[[SweepState], Updates]]] = {
             "controls": (repr(controls), self.controls.show),
             "result": ((*result, answer.transfer is None, answer.run), self._result),
             "source": ((answer.example, answer.request.sources), self._source),
         }
-        keys = {name: hash(key) for name, (key, _) in parts.items()}
+        # After a failure, any field may show a change that was never made.
+        keys = {name: hash((key, failure)) for name, (key, _) in parts.items()}
         updates: Updates = {self.state: state}
         for name, (_, draw) in parts.items():
             if keys[name] != drawn.get(name):
