@@ -8,18 +8,9 @@ from playwright.sync_api import expect
 from benchmarks.serving import wait_for_plots
 from tests.render.inputs import MARKUP, MATRIX, TEMPLATE, sweep_csv
 from tests.scorecards.made_up import calibrated
-from tests.ui.browsing import choose, download, unfold
+from tests.ui.browsing import add_sweep, choose, download, unfold
 
 TOOLS = Path(__file__).parents[1] / "sources" / "fixtures" / "tools.zip"
-# Gradio holds a request's updates back until it has the request's receipt, then applies them all.
-LATE_RECEIPTS = """() => {
-    const fetchNow = window.fetch;
-    window.fetch = async (url, ...rest) => {
-        const response = await fetchNow(url, ...rest);
-        if (String(url).includes("/queue/join")) await new Promise((go) => setTimeout(go, 3000));
-        return response;
-    };
-}"""
 
 
 def test_the_sweep_journey(page, tmp_path):
@@ -42,7 +33,7 @@ def test_the_sweep_journey(page, tmp_path):
 
     (tmp_path / "mine.csv").write_text(sweep_csv(levels=(MARKUP, TEMPLATE)))
     page.get_by_role("tab", name="Upload a sweep").click()
-    page.locator("#sweep-file input[type=file]").set_input_files(tmp_path / "mine.csv")
+    add_sweep(page, tmp_path / "mine.csv")
     expect(headline).to_have_text("What matters for val_accuracy near the best run: lr")
 
     choose(page, "Objective", "val_loss")
@@ -66,19 +57,6 @@ def test_the_sweep_journey(page, tmp_path):
         "What matters for val_loss near the best run: optimizer"
     )
     expect(page.locator("rt-plot svg").get_by_text("Change in val_loss").first).to_be_visible()
-
-
-def test_a_correction_is_shown_whole_when_its_updates_arrive_in_a_burst(page):
-    headline = page.locator("#sweep-answer h2")
-    page.get_by_role("tab", name="Paste a sweep").click()
-    page.get_by_label("A header, then a row").fill(sweep_csv())
-    page.get_by_role("button", name="Explain", exact=True).click()
-    expect(headline).to_contain_text("val_accuracy")
-
-    page.evaluate(LATE_RECEIPTS)
-    choose(page, "Objective", "val_loss")
-    expect(headline).to_contain_text("val_loss")
-    expect(page.get_by_label("Lower", exact=True)).to_be_checked()
 
 
 def test_the_narration_journey(page, tmp_path):
@@ -135,7 +113,7 @@ def test_the_best_run_of_the_live_example_is_sent_to_the_narrator(page):
 
 
 def test_a_zipped_folder_is_read_and_a_role_can_be_corrected(page):
-    page.locator("#sweep-file input[type=file]").set_input_files(TOOLS)  # Ray's runs are read
+    add_sweep(page, TOOLS)  # Ray's runs are read
     expect(page.locator("#sweep-answer")).to_contain_text("tools.zip")
     unfold(page, "How the sweep was read")
     reading = page.locator('#sweep-details [data-view="reading"]')

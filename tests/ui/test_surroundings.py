@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from benchmarks.serving import running_app
 from tests.render.inputs import sweep_csv
-from tests.ui.browsing import PATIENCE
+from tests.ui.browsing import PATIENCE, add_sweep
 
 SANDBOX = "allow-forms allow-modals allow-popups allow-same-origin allow-scripts"
 AS_ON_A_SPACE = f'sandbox="{SANDBOX} allow-downloads" allow="clipboard-write"'
@@ -76,7 +76,7 @@ def start_a_long_sweep(browser, app):
     page.set_default_timeout(PATIENCE)
     page.goto(app.url)
     sweep = {"name": "long.csv", "mimeType": "text/csv", "buffer": sweep_csv(3000).encode()}
-    page.locator("#sweep-file input[type=file]").set_input_files(sweep)
+    add_sweep(page, sweep)
     expect(page.locator("rt-working")).to_be_visible()
     return page
 
