@@ -11,7 +11,8 @@ HOLD = """(words) => {
     window.fetch = async (url, options) => {
         const answer = await send(url, options);
         const isEvent = options?.method === "POST" && !String(url).includes("/upload");
-        if (isEvent && (await answer.clone().text()).includes(words) && !window.release)
+        const text = isEvent && (await answer.clone().text());
+        if (isEvent && words.every((word) => text.includes(word)) && !window.release)
             await new Promise((resolve) => (window.release = resolve));
         return answer;
     };
@@ -19,9 +20,9 @@ HOLD = """(words) => {
 MOMENT = 1500  # milliseconds for an answer to be drawn, where it should change nothing
 
 
-def hold_an_answer(page, words=""):
+def hold_an_answer(page, *words):
     page.wait_for_timeout(MOMENT)
-    page.evaluate(HOLD, words)
+    page.evaluate(HOLD, list(words))
 
 
 def refuse_requests(page, times=None):
@@ -111,3 +112,20 @@ def test_a_page_that_cannot_be_drawn_says_so_and_catches_up(page):
     page.unroute_all()
     expect(page.locator("#narration-answer .rt-source")).to_contain_text("Support tickets")
     expect(page.locator("#narration-status")).to_have_text("")
+
+
+def test_a_view_that_arrives_takes_no_click_focus_or_open_fold_away(page):
+    hold_an_answer(page, "tpe-study.csv", "Were there enough runs?")
+    choose(page, "Example sweep", "TPE")
+    wait_until_held(page)
+    page.get_by_text("As code for Optuna").click()
+    reading = page.locator('[data-view="reading"]')
+    reading.get_by_role("heading").hover()
+    page.mouse.down()
+    release(page)
+    finished(page)
+    page.mouse.up()
+    expect(page.get_by_role("heading", name="Were there enough runs?")).to_be_visible()
+    expect(reading.get_by_text("chosen by the search")).to_be_visible()
+    expect(reading).to_be_focused()
+    expect(page.get_by_text("suggest_float")).to_be_visible()

@@ -60,7 +60,11 @@ def sections(shown: Sequence[Section]) -> str:
 
 def folds(shown: Sequence[Section], opened: Sequence[str]) -> str:
     """Each section under its title, closed unless its key is among `opened`. For the app."""
-    return str(_macros().folds(shown, opened))
+    # Gradio patches HTML by position, so a section that moved would lose its focus to another.
+    slots: list[Section | None] = []
+    for section in shown:
+        slots += [*[None] * (section.slot - len(slots)), section]
+    return str(_macros().folds(slots, opened))
 
 
 def block(shown: Block) -> str:

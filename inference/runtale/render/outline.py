@@ -106,6 +106,7 @@ class Section:
     title: str
     blocks: Sequence[Block]
     guide: str = ""  # how to read its plots
+    slot: int = 0  # its position in the app, whether or not those before it are there yet
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,7 @@ _FOUND = (import_module(f"{views.__name__}.{file.name}") for file in iter_module
 VIEWS = sorted(_FOUND, key=lambda view: view.PLACE)
 SHEETS = {name: make for view in VIEWS for name, make in view.SHEETS.items()}
 _TONES: dict[Trust, Tone] = {"good": "good", "fair": "caution", "pending": "note"}
+_NEXT_SLOT, _SUMMARY_SLOT = 0, 1
 
 
 def sweep_outline(analysis: Analysis, source: str = "", **choices: Any) -> Outline:
@@ -39,13 +40,14 @@ def sweep_outline(analysis: Analysis, source: str = "", **choices: Any) -> Outli
     if stakes.is_shown(shown):
         answer = Grid([stakes.stakes_plot(shown), summary])
     is_better = "is better" if analysis.direction_known else "is only assumed to be better"
+    sections = enumerate((view.section(shown) for view in VIEWS), _SUMMARY_SLOT + 1)
     return Outline(
         source=source,
         headline=_headline(analysis),
         badge=Alert(TRUST_LABELS[fit.trust].capitalize(), _TONES.get(fit.trust, "grave")),
         facts=[used, f"{shown.better} {analysis.objective} {is_better}"],
         answer=[answer, *(Alert(warning, "caution") for warning in analysis.warnings)],
-        sections=[section for view in VIEWS if (section := view.section(shown))],
+        sections=[replace(section, slot=slot) for slot, section in sections if section],
         sheets={name: sheet for name, make in SHEETS.items() if (sheet := make(shown))},
     )
 
@@ -59,8 +61,10 @@ def in_short(outline: Outline, analysis: Analysis) -> Outline:
     )
     lead, *alerts = outline.answer
     lead = Grid([short, lead.blocks[0]]) if isinstance(lead, Grid) else short
-    whole = Section("summary", "The whole summary", [Bullets(analysis.sentences)])
-    sections = sorted([whole, *outline.sections], key=lambda section: section.key != "next")
+    summary = Bullets(analysis.sentences)
+    whole = Section("summary", "The whole summary", [summary], slot=_SUMMARY_SLOT)
+    own = (replace(one, slot=_NEXT_SLOT) if one.key == "next" else one for one in outline.sections)
+    sections = sorted([whole, *own], key=lambda section: section.slot)
     return replace(outline, answer=[lead, *alerts], sections=sections)
 
 

@@ -29,6 +29,25 @@
   }
   customElements.define("rt-fold", Fold);
 
+  // Gradio's patch closes the folds within a section, too.
+  const nameOf = (inner) => `${inner.closest("rt-fold").dataset.view} ${inner.firstChild.textContent}`;
+  addEventListener("click", ({ target }) => {
+    const inner = target.closest("rt-fold summary")?.parentNode;
+    if (inner) chosen.set(nameOf(inner), !inner.open);
+  });
+  new MutationObserver(() => {
+    for (const inner of document.querySelectorAll("rt-fold details:not([open])")) {
+      if (chosen.get(nameOf(inner))) inner.open = true;
+    }
+  }).observe(document.body, { attributeFilter: ["open"], subtree: true });
+
+  // A result that arrives between press and release moves the page from under the pointer.
+  addEventListener("pointerdown", (event) => {
+    if (!event.target.closest(".results")) return;
+    const pressed = event.composedPath().find((part) => part.matches?.("summary, button"));
+    pressed?.setPointerCapture(event.pointerId);
+  });
+
   const WORKING = `<slot></slot><p role="alert" hidden style="color: var(--rt-red)">The server cannot be
     reached, so the work may have ended. Reload this page once it is back.</p>`;
 
