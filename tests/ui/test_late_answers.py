@@ -65,6 +65,21 @@ def test_a_late_answer_does_not_bring_back_a_removed_sweep(page, files):
     expect(page.locator("#sweep-run")).to_have_text("")
 
 
+def test_a_late_example_does_not_remove_a_newer_upload(page, files):
+    source, listed = page.locator("#sweep-answer .rt-source"), page.locator("#sweep-file tr")
+    hold_an_answer(page, "sweeps: so-en")
+    choose(page, "Example sweep", "so-en")
+    wait_until_held(page)
+    add_sweep(page, files["a.csv"])
+    expect(listed).to_have_count(1)
+    release(page)
+    expect(source).to_have_text("a.csv")
+    expect(listed).to_have_count(1)
+    choose(page, "Example sweep", "ja-en")
+    expect(listed).to_have_count(0)
+    expect(source).to_contain_text("ja-en")
+
+
 def test_a_late_narration_does_not_replace_a_newer_one(page):
     page.get_by_role("tab", name="Narrate results").click()
     box = page.get_by_label("Scores, a report, a confusion matrix or predictions")

@@ -127,6 +127,7 @@ class SweepPage:
             own = state or self.new_states.of(request.session_hash)
             with own.lock:
                 own.catch_up()
+                own.may_list_files |= state is None and bool(drawn)  # from before it expired
                 is_current = new or drawn.get("input", _input(own)) == _input(own)
                 if is_current and action(own, *value) is False and own is state:
                     return gr.skip()
@@ -145,6 +146,7 @@ class SweepPage:
         failure = signal if signal and signal.startswith(FAILED) else None
         with state.lock:
             state.catch_up()
+            state.may_list_files |= failure is not None  # it may have been an upload that failed
             status = self._status(state, state.problem, _FAILED if failure else "")
             return status | self._changes(state, json.loads(sent), failure)
 
@@ -169,8 +171,9 @@ class SweepPage:
 
     def _source(self, state: SweepState) -> Updates:
         """Files stay listed while they are the input, or while there is no other."""
-        emptied = {self.upload: None} if state.shows_another_input else {}
-        return {self.example: state.answer.example} | emptied
+        # Emptying a list that was empty would only remove a file that has been added since.
+        is_outdated = state.shows_another_input and state.may_list_files
+        return {self.example: state.answer.example} | ({self.upload: None} if is_outdated else {})
 
     def _status(self, state: SweepState | None, *problems: str) -> Updates:
         """Of no state, if it has expired."""
@@ -218,6 +221,7 @@ def _pick_example(state: SweepState, name: str | None) -> bool:
 
 
 def _take_uploads(state: SweepState, paths: list[str] | None) -> bool:
+    state.may_list_files = bool(paths)
     if not paths and state.shows_another_input:
         return False  # the page itself emptied the list
     _give(state, lambda: limits.uploaded(paths))

@@ -59,6 +59,7 @@ class SweepState:
         self.answer, self.problem = Answer(), ""
         self.step: Step | None = None  # while working
         self.tries = 0  # at a correction: after each, the controls are put right
+        self.may_list_files = False  # in the browser's upload box
         self.open(next(iter(studies.analyses)))
 
     @property
