@@ -80,6 +80,41 @@ def test_a_late_example_does_not_remove_a_newer_upload(page, files):
     expect(source).to_contain_text("ja-en")
 
 
+def leave_while_an_upload_is_drawn(page, label, box, file, words):
+    examples = page.get_by_label(label, exact=True)
+    examples.focus()
+    hold_an_answer(page, words)
+    page.locator(f"{box} input[type=file]").set_input_files(file)
+    wait_until_held(page)
+    examples.blur()
+    release(page)
+
+
+def test_leaving_the_examples_does_not_replace_an_uploaded_sweep(page, files):
+    leave_while_an_upload_is_drawn(page, "Example sweep", "#sweep-file", files["a.csv"], "progress")
+    expect(page.locator("#sweep-answer .rt-source")).to_have_text("a.csv")
+
+
+def test_leaving_the_examples_does_not_replace_uploaded_results(page):
+    page.get_by_role("tab", name="Narrate results").click()
+    page.get_by_role("tab", name="Upload", exact=True).click()
+    scores = {"name": "mine.txt", "mimeType": "text/plain", "buffer": b"accuracy: 71%"}
+    leave_while_an_upload_is_drawn(page, "Example results", "#results-file", scores, "mine.txt")
+    expect(page.locator("#narration-answer .rt-source")).to_have_text("mine.txt")
+
+
+def test_an_example_that_is_lost_is_put_back_and_can_be_picked_again(page):
+    page.get_by_role("tab", name="Narrate results").click()
+    page.wait_for_timeout(MOMENT)
+    page.route("**/queue/join*", lambda route: route.fulfill(status=502))
+    choose(page, "Example results", "Support tickets")
+    examples = page.get_by_label("Example results", exact=True)
+    expect(examples).to_have_value("Fraud: a classification report")
+    page.unroute_all()
+    choose(page, "Example results", "Support tickets")
+    expect(page.locator("#narration-answer .rt-source")).to_contain_text("Support tickets")
+
+
 def test_a_late_narration_does_not_replace_a_newer_one(page):
     page.get_by_role("tab", name="Narrate results").click()
     box = page.get_by_label("Scores, a report, a confusion matrix or predictions")

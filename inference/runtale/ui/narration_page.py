@@ -93,8 +93,8 @@ class NarrationPage:
 
     def _connect(self) -> None:
         def pick_example(state: NarrationState, values: Updates) -> Question | None:
-            title = values[self.example]  # a dropdown also reports being left
-            return None if title in (None, state.question.title) else _example(title)
+            title, drawn = values[self.example], json.loads(values[self.drawn])
+            return None if title in (None, drawn["example"]) else _example(title)
 
         def take_text(state: NarrationState, values: Updates) -> Question:
             return Question((limits.pasted(values[self.text]),), "Pasted text", origin="typed")
@@ -103,7 +103,8 @@ class NarrationPage:
             source, ratings = self.form.read(values)
             return Question((source,), "Typed scores", ratings, origin="typed")
 
-        self.on_input([self.example.input], pick_example, self.example)
+        # Its `input` also comes when it is only left, and could undo a newer upload.
+        self.on_input([self.example.change], pick_example, self.example, self.drawn)
         self.on_input([self.submit.click, self.text.submit], take_text, self.text)
         self.on_input(self.form.events, take_form, *self.form.fields)
         for origin, box in self.boxes.items():
@@ -120,16 +121,18 @@ class NarrationPage:
         outputs = [self.state, self.redrawing.signal]
         settings = QUIET | {"show_progress": "minimal", "show_progress_on": self.answer}
         settings |= {"concurrency_id": "narration page", "concurrency_limit": limits.PAGE_EVENTS}
-        return gr.on(
-            events, handler, {self.state, *fields}, outputs, js=widgets.CUT_SHORT, **settings
-        )
+        inputs = {self.state, *fields}
+        event = gr.on(events, handler, inputs, outputs, js=widgets.CUT_SHORT, **settings)
+        self.redrawing.on_failure(event)
+        return event
 
     def _narrator(self, request: gr.Request) -> Any:
         return partial(self.backend.narrate, visitor=request.session_hash, progress=gr.Progress())
 
     def _correct(self, values: Updates, request: gr.Request) -> Any:
         state: NarrationState | None = values[self.state]
-        serial, before = json.loads(values[self.drawn])
+        drawn = json.loads(values[self.drawn])
+        serial, before = drawn["serial"], drawn["values"]
         if state is None and serial:
             return self.redrawing.wanted()  # which says that it has expired
         state = state or self.new_states.of(request.session_hash)
@@ -147,10 +150,10 @@ class NarrationPage:
         if state is None:
             return {self.status: widgets.problem(widgets.EXPIRED)}
         with state.lock:
-            question, is_new = state.question, state.serial != json.loads(drawn)[0]
+            question, is_new = state.question, state.serial != json.loads(drawn)["serial"]
             return {
                 self.drawn: _drawn(state),
-                self.example: question.title if question.title in EXAMPLES else None,
+                self.example: _example_of(state),
                 self.status: state.problem and widgets.problem(state.problem),
                 **dict(zip((self.answer, self.details), _panels(state), strict=True)),
                 **self.controls.show(state),
@@ -167,7 +170,12 @@ class NarrationPage:
 
 def _drawn(state: NarrationState) -> str:
     """Sent back with each event, to tell what the visitor changed from what is only out of date."""
-    return json.dumps([state.serial, state.values])
+    shown = {"serial": state.serial, "example": _example_of(state), "values": state.values}
+    return json.dumps(shown)
+
+
+def _example_of(state: NarrationState) -> str | None:
+    return state.question.title if state.question.title in EXAMPLES else None
 
 
 def _uploaded(origin: Origin, box: Any, state: NarrationState, values: Updates) -> Question:

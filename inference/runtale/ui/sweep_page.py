@@ -96,7 +96,8 @@ class SweepPage:
                 self.narrate = gr.Button("Narrate the best run's scores", size="md", **hidden)
 
     def _connect(self) -> None:
-        self._on([self.example.input], _pick_example, self.example, new=True)
+        # Its `input` also comes when it is only left, and could undo a newer upload.
+        self._on([self.example.change], _pick_example, self.example, new=True)
         self._on([self.upload.change], _take_uploads, self.upload, new=True)
         self._on([self.submit.click, self.text.submit], _take_text, self.text, new=True)
         for name, field in self.controls.fields.items():
@@ -122,6 +123,8 @@ class SweepPage:
             drawn = json.loads(sent)
             if control and drawn and (value[0] or None) == (drawn["values"][control] or None):
                 return gr.skip()  # it was only left, or set by the page itself
+            if action is _pick_example and value[0] == drawn.get("example", self.example.value):
+                return gr.skip()  # it was set by the page itself
             if state is None and drawn and not new:
                 return self.redrawing.wanted()  # which says that it has expired
             own = state or self.new_states.of(request.session_hash)
@@ -165,9 +168,8 @@ class SweepPage:
         for name, (_, draw) in parts.items():
             if keys[name] != drawn.get(name):
                 updates |= draw(state)
-        return updates | {
-            self.drawn: json.dumps(keys | {"input": _input(state), "values": state.values})
-        }
+        shown = {"input": _input(state), "example": answer.example, "values": state.values}
+        return updates | {self.drawn: json.dumps(keys | shown)}
 
     def _source(self, state: SweepState) -> Updates:
         """Files stay listed while they are the input, or while there is no other."""
@@ -212,7 +214,7 @@ def _input(state: SweepState) -> int:
 
 def _pick_example(state: SweepState, name: str | None) -> bool:
     if name is None or name == state.answer.example:
-        return False  # a dropdown also reports being left
+        return False
     if name in LIVE_EXAMPLES:
         state.give((BUNDLED / "examples" / LIVE_EXAMPLES[name],), name)
     else:
