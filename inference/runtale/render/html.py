@@ -63,7 +63,8 @@ def folds(shown: Sequence[Section], opened: Sequence[str]) -> str:
     # Gradio patches HTML by position, so a section that moved would lose its focus to another.
     slots: list[Section | None] = []
     for section in shown:
-        slots += [*[None] * (section.slot - len(slots)), section]
+        slots += [None] * (section.slot - len(slots))
+        slots.append(section)
     return str(_macros().folds(slots, opened))
 
 

@@ -97,7 +97,7 @@ class SweepPage:
 
     def _connect(self) -> None:
         # Its `input` also comes when it is only left, and could undo a newer upload.
-        self._on([self.example.change], _pick_example, self.example, new=True)
+        self._on([self.example.change], _pick_example, self.example, new=True, control="example")
         self._on([self.upload.change], _take_uploads, self.upload, new=True)
         self._on([self.submit.click, self.text.submit], _take_text, self.text, new=True)
         for name, field in self.controls.fields.items():
@@ -121,10 +121,9 @@ class SweepPage:
 
         def handle(request: gr.Request, state: SweepState | None, sent: str, *value: Any) -> Any:
             drawn = json.loads(sent)
-            if control and drawn and (value[0] or None) == (drawn["values"][control] or None):
+            shown = drawn.get("values", {"example": self.example.value})
+            if control in shown and (value[0] or None) == (shown[control] or None):
                 return gr.skip()  # it was only left, or set by the page itself
-            if action is _pick_example and value[0] == drawn.get("example", self.example.value):
-                return gr.skip()  # it was set by the page itself
             if state is None and drawn and not new:
                 return self.redrawing.wanted()  # which says that it has expired
             own = state or self.new_states.of(request.session_hash)
@@ -139,7 +138,7 @@ class SweepPage:
         # Inputs go one at a time, or an earlier list of files could overtake a later one.
         how = DIRECT | ({"trigger_mode": "always_last", "js": widgets.CUT_SHORT} if new else {})
         # Gradio raises an error if the choices have just changed, so `_correct` checks them itself.
-        how["preprocess"] = not control
+        how["preprocess"] = new or not control
         inputs, outputs = [self.state, self.drawn, *field], [self.state, self.redrawing.signal]
         self.redrawing.on_failure(gr.on(events, handle, inputs, outputs, **how))
 
@@ -168,7 +167,7 @@ class SweepPage:
         for name, (_, draw) in parts.items():
             if keys[name] != drawn.get(name):
                 updates |= draw(state)
-        shown = {"input": _input(state), "example": answer.example, "values": state.values}
+        shown = {"input": _input(state), "values": state.values | {"example": answer.example}}
         return updates | {self.drawn: json.dumps(keys | shown)}
 
     def _source(self, state: SweepState) -> Updates:
